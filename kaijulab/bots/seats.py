@@ -1,0 +1,41 @@
+"""Putting a bot in a seat."""
+
+import importlib
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any
+
+from kaijulab.engine import Game, Move, Rules, SetupError, View
+from kaijulab.engine.deck import pick_index
+from kaijulab.engine.words import no_such
+
+Bot = Callable[[View[Any], Sequence[Move]], Move | str]
+"""A function from a seat's view and its legal moves to one of them."""
+Seated = Callable[[Game[Any]], Move | str]
+
+BOTS = ("greedy", "random")
+
+
+def bot_name(bot: str | Bot) -> str:
+    return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
+
+
+def seat_bot(rules: Rules[Any], bot: str | Bot, seed: str, also: Sequence[str] = ()) -> Seated:
+    """A function that asks `bot` for its move in a game, showing it only its own view.
+
+    Raises SetupError, listing `also` among the valid names.
+    """
+    if bot == "random":
+        rng = Random(seed)
+        return lambda game: (moves := game.legal_moves())[pick_index(rng, len(moves))]
+    if bot == "greedy":
+        bot = importlib.import_module(f"{rules.package}.greedy").choose
+    if not callable(bot):
+        raise SetupError(no_such("kind of player", bot, [*also, *BOTS]))
+    choose = bot
+
+    def ask(game: Game[Any]) -> Move | str:
+        moves = game.legal_moves()
+        return moves[0] if len(moves) == 1 else choose(game.seen_by(game.to_move), moves)
+
+    return ask

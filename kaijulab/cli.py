@@ -1,0 +1,92 @@
+"""The `kaijulab` command."""
+
+import argparse
+import os
+import shutil
+import sys
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+from kaijulab import bundled
+from kaijulab.engine import KaijulabError, PackError
+from kaijulab.engine.files import read_text
+from kaijulab.engine.packs import parse_pack
+from kaijulab.engine.words import listing, plural
+from kaijulab.games import rules_of
+from kaijulab.replay import load_replay
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="kaijulab", description="With no command, opens the course in JupyterLab."
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--port", type=int, help="the port for JupyterLab")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    check = commands.add_parser("check", help="check .kaiju logs and .toml packs")
+    check.add_argument("files", nargs="+", metavar="FILE")
+    given = parser.parse_args(arguments)
+    if given.command == "check":
+        return check_files(given.files)
+    return open_course(given.port, browser=not given.no_browser)
+
+
+def check_files(files: Sequence[str]) -> int:
+    faults = 0
+    for file in files:
+        try:
+            print(f"{file}: {_check_pack(file) if file.endswith('.toml') else _check_log(file)}")
+        except KaijulabError as error:
+            print(error, file=sys.stderr)
+            faults += 1
+    return 1 if faults else 0
+
+
+def _check_log(file: str) -> str:
+    replay = load_replay(file)
+    game = replay.game_at(len(replay))
+    scores = ", ".join(f"{n} {score}" for n, score in zip(game.names, game.scores, strict=True))
+    winners = listing(game.names[seat] for seat in game.winners) or "nobody"
+    result = f"won by {winners}" if game.is_over else "unfinished"
+    return f"ok. {game.setup.rules.title}, {plural(len(replay), 'move')}, {result} ({scores})."
+
+
+def _check_pack(file: str) -> str:
+    try:
+        text = read_text(file)
+        rules = rules_of(tomllib.loads(text).get("game", ""))
+    except (ValueError, RecursionError) as error:
+        raise PackError(f"{file}: {error}") from None
+    parse_pack(rules, text, file)
+    return f"ok. A pack for {rules.title}."
+
+
+def lab_options(root: Path) -> list[str]:
+    """Options for a JupyterLab that serves `root` and makes no request of its own."""
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return [
+        f"--ServerApp.root_dir={root}",
+        f"--LabApp.app_settings_dir={Path(__file__).parent / 'lab_settings'}",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+        *(["--allow-root"] if is_root else []),
+    ]
+
+
+def open_course(port: int | None, browser: bool) -> int:
+    from jupyterlab.labapp import LabApp
+
+    notebooks = bundled.NOTEBOOKS
+    if not bundled.IS_CHECKOUT:  # Learners' work does not belong in site-packages.
+        notebooks = Path("kaijulab-course").resolve()
+        if not notebooks.exists():
+            shutil.copytree(bundled.NOTEBOOKS, notebooks)
+    options = [*lab_options(notebooks), "--LabApp.default_url=/lab/tree/start.ipynb"]
+    if port:
+        options.append(f"--port={port}")
+    if not browser:
+        options.append("--no-browser")
+    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
+    return 0

@@ -1,0 +1,1 @@
+"""Everything on screen: markup, the widgets that carry it, and charts."""

@@ -1,0 +1,62 @@
+"""Games saved after every move, so that a re-run cell or a lost kernel costs nothing."""
+
+import os
+import secrets
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import platformdirs
+
+from kaijulab.engine import Game, ReplayError
+from kaijulab.engine.files import write_atomically
+from kaijulab.replay import Replay, load_replay
+
+
+def folder() -> Path:
+    """Where work is saved: KAIJULAB_HOME if that is set, or else the user's data folder."""
+    return Path(os.environ.get("KAIJULAB_HOME") or platformdirs.user_data_dir("kaijulab"))
+
+
+def new_path(game: str) -> Path:
+    stamp = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
+    return folder() / "games" / f"{game}-{stamp}.kaiju"
+
+
+def log_of(game: Game[Any], seats: Sequence[str]) -> Replay:
+    replay = game.replay()
+    replay.tags.update(date=f"{datetime.now():%Y-%m-%d}", seats=", ".join(seats))
+    return replay
+
+
+def save(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, text.encode())
+
+
+class Saved(NamedTuple):
+    path: Path
+    replay: Replay
+    game: Game[Any]
+    when: str
+
+    @property
+    def seats(self) -> list[str]:
+        return self.replay.tags.get("seats", "").split(", ")
+
+    @property
+    def stage(self) -> str:
+        return self.game.setup.rules.stage(self.game.state)
+
+
+def recent(game: str = "*", most: int = 6) -> Iterator[Saved]:
+    """The latest autosaves, newest first. One that no longer loads is left where it is."""
+    files = [(path.stat().st_mtime, path) for path in folder().glob(f"games/{game}-*.kaiju")]
+    for time, path in sorted(files, reverse=True)[:most]:
+        try:
+            replay = load_replay(path)
+        except ReplayError:
+            continue
+        when = f"{datetime.fromtimestamp(time):%d %b, %H:%M}".lstrip("0")
+        yield Saved(path, replay, replay.game_at(len(replay)), when)

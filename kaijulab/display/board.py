@@ -1,0 +1,119 @@
+"""What a game's board provides, and the frame of panels that every board sits in."""
+
+import importlib
+from collections.abc import Sequence
+from functools import cache
+from importlib import resources
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from kaijulab.display.markup import Macros
+from kaijulab.engine import Event, Game, IllegalMove, State, View, Viewer
+from kaijulab.engine.rule import TURN_ORDER
+
+S = TypeVar("S", bound=State)
+Panels = dict[str, str]
+"""Markup by panel name. A name like "table/seats/0" nests the panel in the page."""
+
+STORY_LENGTH = 60
+shell = Macros("kaijulab.display", "shell.html")
+
+
+class Scene(Struct, Generic[S], frozen=True):
+    """What a board draws from."""
+
+    view: View[S]
+    playable: bool = False
+    """A person is at the screen, so pieces answer to clicks."""
+    selection: Any = None
+    """A half-made move, in whatever form the board's `pick` keeps it."""
+
+    @property
+    def is_asked(self) -> bool:
+        return self.playable and self.view.is_asked
+
+
+class Board(Generic[S]):
+    """A game's markup. The game's package has one, as `board.BOARD`, and a `board.css`.
+
+    In its markup, `data-move` plays moves (separated by ";"), `data-try` tries moves that
+    the rules should refuse, `data-pick` calls `pick`, and `data-piece` names a piece that a
+    lesson may light up.
+    """
+
+    def panels(self, scene: Scene[S]) -> Panels:
+        """The table top. The panel names must be the same throughout a game."""
+        raise NotImplementedError
+
+    def pick(self, scene: Scene[S], token: str) -> Any:
+        """The selection after a click on a piece. Raises IllegalMove to say why not."""
+        raise IllegalMove("That piece cannot be used now.", TURN_ORDER)
+
+    def piece(self, piece: object) -> Markup:
+        """One of the game's pieces, drawn alone."""
+        raise NotImplementedError
+
+
+def board_of(package: str) -> Board[Any]:
+    board: Board[Any] = importlib.import_module(f"{package}.board").BOARD
+    return board
+
+
+@cache
+def style_of(package: str) -> str:
+    return (resources.files(package) / "board.css").read_text("utf-8")
+
+
+def table_top(scene: Scene[Any]) -> Panels:
+    panels = board_of(scene.view.state.setup.rules.package).panels(scene)
+    return {f"table/{name}": markup for name, markup in panels.items()}
+
+
+def status(scene: Scene[Any], aside: str = "") -> Markup:
+    """Whose turn it is and what they are asked."""
+    state = scene.view.state
+    setup, decision = state.setup, state.decision
+    winners = [setup.names[seat] for seat in setup.rules.winners(state)] if state.is_over else []
+    return shell.status(
+        setup,
+        stage=setup.rules.stage(state),
+        seat=decision.seat if decision else None,
+        prompt=decision.prompt(state) if decision else state.status(),
+        is_asked=scene.is_asked,
+        winners=winners,
+        aside=aside,
+    )
+
+
+class Line(NamedTuple):
+    """A line of narration."""
+
+    key: str
+    text: str
+    tone: str
+    seat: int | None
+    fresh: bool
+
+
+def narrate(
+    events: Sequence[Event], names: Sequence[str], viewer: Viewer, key: int = 0, fresh: bool = False
+) -> list[Line]:
+    seen = enumerate(event.seen_by(viewer) for event in events)
+    return [
+        Line(f"{key}.{at}", event.text(names), event.tone, getattr(event, "seat", None), fresh)
+        for at, event in seen
+        if event
+    ]
+
+
+def story(game: Game[Any], viewer: Viewer, fresh_from: int) -> Markup:
+    """The latest narration, with the lines from move `fresh_from` on marked as new."""
+    lines: list[Line] = []
+    for number in range(len(game.history), -1, -1):
+        events = game.history[number - 1].events if number else game.opening.events
+        lines[:0] = narrate(events, game.names, viewer, number, number >= fresh_from)
+        if len(lines) >= STORY_LENGTH:
+            break
+    return shell.story(lines)

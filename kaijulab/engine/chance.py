@@ -1,0 +1,68 @@
+"""The two kinds of luck: rolling dice and drawing cards."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
+
+from kaijulab.engine.deck import Deck, pick_index
+from kaijulab.engine.errors import ImpossibleOutcome
+from kaijulab.engine.hidden import UNKNOWN
+from kaijulab.engine.steps import Chance, S
+from kaijulab.engine.words import cite, find, fold, no_such, plural
+
+
+class Roll(Chance[S], frozen=True):
+    """Dice whose faces are equally likely. A face may be listed twice."""
+
+    def faces(self, state: S) -> Sequence[str]:
+        raise NotImplementedError
+
+    def count(self, state: S) -> int:
+        return 1
+
+    def sample(self, state: S, rng: Random) -> tuple[str, ...]:
+        faces = self.faces(state)
+        return tuple(faces[pick_index(rng, len(faces))] for _ in range(self.count(state)))
+
+    def check(self, state: S, values: Sequence[str]) -> tuple[str, ...]:
+        _check_count(values, self.count(state), "result")
+        faces, rolled = self.faces(state), []
+        for value in values:
+            face = find(value, faces)
+            if face is None:
+                raise ImpossibleOutcome(no_such("result", value, dict.fromkeys(faces)))
+            rolled.append(face)
+        return tuple(rolled)
+
+
+class Draw(Chance[S], frozen=True):
+    """Cards from a deck. `apply` takes them off it, with `Deck.draw`."""
+
+    face_up: ClassVar[bool] = False
+    """Everyone sees these cards, so a log cannot leave them unknown."""
+
+    def deck(self, state: S) -> Deck:
+        raise NotImplementedError
+
+    def count(self, state: S) -> int:
+        return 1
+
+    def sample(self, state: S, rng: Random) -> tuple[str, ...]:
+        return self.deck(state).choose(self.count(state), rng)
+
+    def check(self, state: S, values: Sequence[str]) -> tuple[str, ...]:
+        deck = self.deck(state)
+        _check_count(values, min(self.count(state), len(deck)), "card")
+        known = {UNKNOWN, *deck.bag, *(placed.card for placed in deck.top + deck.under)}
+        if not known.issuperset(values):
+            spelling = {fold(card): card for card in known}
+            values = [spelling.get(fold(value), value) for value in values]
+        if self.face_up and UNKNOWN in values:
+            raise ImpossibleOutcome(f"These cards are face up, so none can be {cite(UNKNOWN)}.")
+        deck.draw(values)
+        return tuple(values)
+
+
+def _check_count(values: Sequence[str], count: int, noun: str) -> None:
+    if len(values) != count:
+        raise ImpossibleOutcome(f"This needs {plural(count, noun)}, not {len(values)}.")

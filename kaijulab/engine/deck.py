@@ -1,0 +1,126 @@
+"""A deck whose order is not decided until somebody looks."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kaijulab.engine.errors import ImpossibleOutcome
+from kaijulab.engine.hidden import UNKNOWN, Viewer
+from kaijulab.engine.words import cite, plural
+
+
+def pick_index(rng: Random, size: int) -> int:
+    """A random index, from the one method whose stream Python keeps across versions."""
+    return int(rng.random() * size)
+
+
+class Placed(Struct, frozen=True):
+    """A card at a fixed place in a deck, and the seats that know which card it is."""
+
+    card: str
+    known_to: tuple[int, ...] = ()
+
+
+class Deck(Struct, frozen=True):
+    """Ordered cards on top, an unordered bag (kept sorted), and ordered cards underneath.
+
+    A card that left the deck as UNKNOWN stays listed in the bag, since it could be any
+    of them, and `unrecorded` counts how many of the bag's cards are really elsewhere.
+    """
+
+    bag: tuple[str, ...] = ()
+    top: tuple[Placed, ...] = ()
+    under: tuple[Placed, ...] = ()
+    unrecorded: int = 0
+
+    @classmethod
+    def shuffled(cls, cards: Iterable[str]) -> Self:
+        return cls(tuple(sorted(cards)))
+
+    def __len__(self) -> int:
+        return len(self.top) + len(self.bag) - self.unrecorded + len(self.under)
+
+    def choose(self, count: int, rng: Random) -> tuple[str, ...]:
+        """The next `count` cards, deciding at random those that come from the bag."""
+        cards = [placed.card for placed in self.top[:count]]
+        bag = list(self.bag)
+        sizes = range(len(bag), self.unrecorded, -1)[: count - len(cards)]
+        cards += [bag.pop(pick_index(rng, size)) for size in sizes]
+        cards += [placed.card for placed in self.under[: count - len(cards)]]
+        return tuple(cards)
+
+    def draw(self, cards: Sequence[str]) -> Self:
+        """The deck once these cards have come off it, in order. Raises ImpossibleOutcome."""
+        if len(cards) > len(self):
+            raise ImpossibleOutcome(f"The deck has only {plural(len(self), 'card')} left.")
+        top, bag, under = list(self.top), list(self.bag), list(self.under)
+        unrecorded = self.unrecorded
+        for card in cards:
+            if top or len(bag) == unrecorded:
+                placed = (top or under).pop(0).card
+                if placed == card:
+                    continue
+                if placed != UNKNOWN:
+                    raise ImpossibleOutcome(f"The next card is {placed}, not {cite(card)}.")
+                unrecorded -= 1
+            if card == UNKNOWN:
+                unrecorded += 1
+                continue
+            place = bisect_left(bag, card)
+            if place == len(bag) or bag.pop(place) != card:
+                raise ImpossibleOutcome(f"No {cite(card)} is left in the deck.")
+        return type(self)(tuple(bag), tuple(top), tuple(under), unrecorded)
+
+    def put_on_top(self, card: str, known_to: Iterable[int]) -> Self:
+        """A peek is a draw followed by this."""
+        return replace(self, top=(Placed(card, tuple(sorted(known_to))), *self.top))
+
+    def put_under(self, card: str, known_to: Iterable[int]) -> Self:
+        return replace(self, under=(*self.under, Placed(card, tuple(sorted(known_to)))))
+
+    def identify(self, cards: Sequence[str]) -> Self:
+        """The deck once some unrecorded cards have turned out to be these."""
+        bag = list(self.bag)
+        for card in cards:
+            bag.remove(card)
+        return replace(self, bag=tuple(bag), unrecorded=self.unrecorded - len(cards))
+
+    def forget(self, cards: Iterable[str]) -> Self:
+        """The deck for someone who cannot tell these cards, held elsewhere, from the bag's."""
+        lost = [card for card in cards if card != UNKNOWN]
+        bag = tuple(sorted([*self.bag, *lost]))
+        return replace(self, bag=bag, unrecorded=self.unrecorded + len(lost))
+
+    def seen_by(self, viewer: Viewer, seats: int) -> Self:
+        """The deck without the placed cards that `viewer` has not seen."""
+        lost = []
+
+        def mask(placed: Placed) -> Placed:
+            if viewer is None or viewer in placed.known_to or len(placed.known_to) == seats:
+                return placed
+            lost.append(placed.card)
+            return Placed(UNKNOWN, placed.known_to)
+
+        top, under = tuple(map(mask, self.top)), tuple(map(mask, self.under))
+        return replace(self, top=top, under=under).forget(lost)
+
+    def guess(self, cards: Iterable[str], rng: Random) -> tuple[Self, tuple[str, ...]]:
+        """These cards with each UNKNOWN one decided at random, and the deck that results."""
+        deck, guessed = self, []
+        for card in cards:
+            if card == UNKNOWN:
+                card = deck.bag[pick_index(rng, len(deck.bag))]
+                deck = deck.identify([card])
+            guessed.append(card)
+        return deck, tuple(guessed)
+
+    def guess_placed(self, rng: Random) -> Self:
+        """The deck with each UNKNOWN card on top or underneath decided at random."""
+        placed = self.top + self.under
+        deck, cards = self.guess([each.card for each in placed], rng)
+        placed = tuple(Placed(new, old.known_to) for old, new in zip(placed, cards, strict=True))
+        return replace(deck, top=placed[: len(self.top)], under=placed[len(self.top) :])

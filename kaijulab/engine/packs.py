@@ -1,0 +1,79 @@
+"""Packs: the card data of a game, as one TOML file."""
+
+import tomllib
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+import msgspec
+
+from kaijulab.engine.errors import KaijulabError, PackError
+from kaijulab.engine.files import StrPath, read_text
+from kaijulab.engine.words import cite, find, listing
+
+if TYPE_CHECKING:
+    from kaijulab.engine.rules import Rules
+
+C = TypeVar("C")
+
+
+class Pack(msgspec.Struct, Generic[C], frozen=True):
+    """A pack's cards and the text that they came from, which is what identifies it."""
+
+    text: str
+    cards: C
+    shipped_as: str | None = None
+    """Name and version, such as "stand-in 1". A user's own pack has none."""
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.shipped_as or 'of your own'}>"
+
+
+def parse_pack(rules: "Rules[Any]", text: str, source: str = "The pack") -> Pack[Any]:
+    """A user's pack from its TOML text. Raises PackError."""
+    text = text.replace("\r\n", "\n").strip() + "\n"
+    try:
+        data = tomllib.loads(text)
+        game = data.pop("game", None)
+        if game != rules.name:
+            raise PackError(f'It needs the line game = "{rules.name}", but has {game!r}.')
+        return Pack(text, msgspec.convert(data, rules.cards_type))
+    except RecursionError:
+        raise PackError(f"{source}: Its lists are nested too deeply.") from None
+    except ValueError as error:
+        raise PackError(f"{source}: {error}") from None
+
+
+@cache
+def shipped_pack(rules: "Rules[Any]", name: str) -> Pack[Any]:
+    """A pack that comes with the game. Raises PackError for any other name or version."""
+    found = find(name, rules.packs)
+    if found is None:
+        raise PackError(
+            f"This version of kaijulab has no pack {cite(name)} for {rules.title}. "
+            f"It has {listing(rules.packs)}."
+        )
+    file = resources.files(rules.package) / "packs" / f"{found.replace(' ', '-')}.toml"
+    pack = parse_pack(rules, file.read_text("utf-8"))
+    return Pack(pack.text, pack.cards, found)
+
+
+def load_pack(rules: "Rules[Any]", pack: Pack[Any] | StrPath | None) -> Pack[Any]:
+    """The pack that a `pack=` argument means: a shipped one's name, a file, or the default."""
+    if isinstance(pack, Pack):
+        if not isinstance(pack.cards, rules.cards_type):
+            raise PackError(f"That pack is for another game than {rules.title}.")
+        return pack
+    if pack is None:
+        return shipped_pack(rules, rules.packs[-1])
+    if isinstance(pack, str) and not Path(pack).suffix:
+        return shipped_pack(rules, pack)
+    try:
+        text = read_text(pack)
+    except KaijulabError as error:
+        raise PackError(f"{pack}: {error}") from None
+    return parse_pack(rules, text, str(pack))

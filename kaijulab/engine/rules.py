@@ -1,0 +1,100 @@
+"""What a game tells the engine about itself."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from kaijulab.engine.errors import UnreadableMove
+from kaijulab.engine.hidden import Viewer
+from kaijulab.engine.packs import Pack
+from kaijulab.engine.rule import Rule
+from kaijulab.engine.setup import Setup
+from kaijulab.engine.state import State
+from kaijulab.engine.steps import Move
+from kaijulab.engine.view import View
+from kaijulab.engine.words import cite, fold
+
+S = TypeVar("S", bound=State)
+
+_MAX_MOVE_LENGTH = 200
+
+
+class Measure(Struct, frozen=True):
+    """A number per seat that a timeline follows."""
+
+    name: str
+    title: str
+
+
+class Rules(Generic[S]):
+    """A game. A subclass has no fields, so its instances are all equal and pickle by name."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    package: ClassVar[str]
+    """Holds `packs/`, and the modules `board` and `greedy`, which are loaded when needed."""
+    players: ClassVar[range]
+    packs: ClassVar[tuple[str, ...]]
+    """The shipped packs, oldest first."""
+    summaries: ClassVar[tuple[Rule, ...]]
+    measures: ClassVar[tuple[Measure, ...]]
+    options_type: ClassVar[type[Struct]]
+    cards_type: ClassVar[type[Struct]]
+    position_type: ClassVar[type[Struct]]
+    seat_type: ClassVar[type[Struct]]
+    view_type: ClassVar[type[View[Any]]] = View
+    move_cap: ClassVar[int] = 10_000
+    """Where a simulation gives a game up as unfinished."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
+    def start(self, setup: Setup[Any, Any]) -> S:
+        """The state before anything has happened, or at `setup.position`. Raises SetupError."""
+        raise NotImplementedError
+
+    def parse(self, pack: Pack[Any], text: str) -> Move:
+        """The move that folded text spells, legal or not. Raises UnreadableMove."""
+        raise NotImplementedError
+
+    def hide(self, state: S, viewer: Viewer) -> None:
+        """Turn every card that `viewer` may not know into UNKNOWN, in place."""
+        raise NotImplementedError
+
+    def redeal(self, state: S, rng: Random) -> None:
+        """Turn every UNKNOWN card into one that it could be, in place."""
+        raise NotImplementedError
+
+    def scores(self, state: S) -> tuple[int, ...]:
+        raise NotImplementedError
+
+    def winners(self, state: S) -> tuple[int, ...]:
+        """The winning seats of a finished game."""
+        raise NotImplementedError
+
+    def measure(self, state: S) -> Mapping[str, Sequence[int | None]]:
+        """Each measure's value for each seat; None where unknown cards hide it."""
+        raise NotImplementedError
+
+    def stage(self, state: S) -> str:
+        """The part of the game that is under way, such as "Round 2: draft"."""
+        raise NotImplementedError
+
+    def read_move(self, pack: Pack[Any], text: str) -> Move:
+        """The move that a person's text spells, legal or not. Raises UnreadableMove."""
+        return _read_move(self.parse, pack, text)
+
+
+@lru_cache(maxsize=4096)
+def _read_move(parse: Callable[[Pack[Any], str], Move], pack: Pack[Any], text: str) -> Move:
+    folded = fold(text)
+    if len(folded) > _MAX_MOVE_LENGTH:
+        raise UnreadableMove(f"{cite(text)} is too long to be a move.")
+    return parse(pack, folded)

@@ -1,0 +1,210 @@
+"""Which moves a seat has on its turn in a battle."""
+
+from functools import lru_cache
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from kaijulab.engine import UNKNOWN, Move
+from kaijulab.games.rarrr.cards import KINDS, SUIT, Kind, power_cards, without
+from kaijulab.games.rarrr.moves import BID, PASS, Boost, FaceDown, LaySet
+from kaijulab.games.rarrr.pieces import PowerSet, set_power
+from kaijulab.games.rarrr.reach import (
+    OpenSet,
+    Values,
+    best_boosts,
+    best_cases,
+    best_set,
+    most_power,
+    subsets,
+    suits_of,
+)
+from kaijulab.games.rarrr.state import RarrrState
+
+Addition = LaySet | Boost | FaceDown
+
+
+class Choice(Struct, frozen=True, gc=False):
+    """The sets that one type offers, their powers, and the power and size of the best."""
+
+    sets: tuple[LaySet, ...]
+    powers: tuple[tuple[LaySet, int], ...]
+    best: int
+    size: int
+
+
+@lru_cache(maxsize=8192)
+def choice_of(kind: Kind, values: Values, room: int) -> Choice:
+    size = min(room, len(values))
+    powers = {LaySet(kind, chosen): set_power(chosen) for chosen in subsets(values, size)}
+    return Choice(tuple(powers), tuple(powers.items()), best_set(values, size), size)
+
+
+class Means(Struct, gc=False):
+    """What one seat has to bid with."""
+
+    needed: int
+    """The power that it must still add to take the lead."""
+    hand: tuple[str, ...]
+    boosts: Values
+    limits: Values
+    room: list[int]
+    laid: PowerSet | None
+    """The set that it has just put down, if any."""
+    face_down: bool
+    unseen: tuple[str, ...]
+    """What its unrecorded cards could be."""
+
+    @classmethod
+    def of(cls, state: RarrrState, seat: int, mid_bid: bool) -> Self:
+        player, limits = state.players[seat], state.limits(seat)
+        hand, room = player.hand, [*limits]
+        for laid in player.sets:
+            room[SUIT[laid.kind]] = 0
+        return cls(
+            state.lead + 1 - player.level,
+            hand,
+            player.boosts,
+            limits,
+            room,
+            player.sets[-1] if mid_bid else None,
+            state.setup.options.face_down,
+            state.deck.bag if hand and hand[-1] == UNKNOWN else (),
+        )
+
+    def possible(self) -> tuple[str, ...]:
+        """The cards in the hand and, for unrecorded ones, all that they could be."""
+        return tuple(sorted(self.known() + self.unseen))
+
+    def known(self) -> tuple[str, ...]:
+        return self.hand[: len(self.hand) - self.hand.count(UNKNOWN)]
+
+    def additions(self) -> list[Addition]:
+        """All that could go on the table, whether or not it could lead."""
+        cards = self.possible()
+        choices = map(choice_of, KINDS, suits_of(cards), self.room)
+        found: list[Addition] = [move for choice in choices for move in choice.sets]
+        if self.unseen:
+            found = [move for move in found if self.holds(cards_of(move))]
+        if laid := self.laid:
+            if not laid.boost:
+                found += map(Boost, dict.fromkeys(self.boosts))
+            if self.face_down and laid.size < self.limits[SUIT[laid.kind]]:
+                cards = tuple(dict.fromkeys(cards + self.hand))
+                found += [FaceDown(card) for card in cards if not card.startswith(laid.kind)]
+        return found
+
+    def holds(self, cards: tuple[str, ...]) -> bool:
+        """Whether the hand has these cards, or has unrecorded ones that could be them."""
+        missing = without(cards, self.hand)
+        return len(missing) <= self.hand.count(UNKNOWN) and not without(missing, self.unseen)
+
+    def after(self, move: Addition) -> Self:
+        """The means that are left once `move` is on the table."""
+        laid, cards = extended(self.laid, move), cards_of(move)
+        gain = laid.power - (self.laid.power if self.laid and not isinstance(move, LaySet) else 0)
+        missing = without(cards, self.hand)
+        room = self.room.copy()
+        room[SUIT[laid.kind]] = 0
+        return replace(
+            self,
+            needed=self.needed - gain,
+            hand=without(self.hand, cards + (UNKNOWN,) * len(missing)),
+            boosts=spend(self.boosts, move.value) if isinstance(move, Boost) else self.boosts,
+            room=room,
+            laid=laid,
+            unseen=without(self.unseen, missing) if missing else self.unseen,
+        )
+
+    def can_lead(self) -> bool:
+        return self.needed <= 0 or self.most(enough=self.needed) >= self.needed
+
+    def most(self, enough: int | None = None) -> int:
+        """The most power that can still be added, or the first amount found that is `enough`."""
+        laid, room, suits = None, tuple(self.room), suits_of(self.known())
+        if last := self.laid:
+            suit, total = SUIT[last.kind], sum(last.values) + last.boost
+            laid = OpenSet(suit, total, last.size, self.limits[suit], bool(last.boost))
+        if not self.unseen:
+            return most_power(suits, room, self.boosts, laid, self.face_down)
+        best = 0
+        for case in best_cases(suits, self.hand.count(UNKNOWN), suits_of(self.unseen)):
+            best = max(best, most_power(case, room, self.boosts, laid, self.face_down))
+            if enough is not None and best >= enough:
+                break
+        return best
+
+    def leading_face_up(self) -> list[Move]:
+        """The additions that can lead using only known cards, face up.
+
+        Then the types do not compete for cards, so the best finish is a sum and needs no search.
+        """
+        hand, boosts, laid = self.known() if self.unseen else self.hand, self.boosts, self.laid
+        a, b, c, d = choices = [*map(choice_of, KINDS, suits_of(hand), self.room)]
+        spare = a.best + b.best + c.best + d.best - self.needed
+        sizes = a.size, b.size, c.size, d.size
+        moves: list[Move] = []
+        if spare < 0 and not boosts:
+            return moves
+        boosted = spare + best_boosts(boosts, sizes) if boosts else spare
+        for suit, choice in enumerate(choices):
+            short = choice.best - spare
+            if short <= 1:
+                moves += choice.sets
+            elif choice.size and boosted >= 0:
+                others = sizes[:suit] + sizes[suit + 1 :]
+                for move, power in choice.powers:
+                    if boosts and power < short:
+                        power += best_boosts(boosts, (*others, len(move.values)))
+                    if power >= short:
+                        moves.append(move)
+        if boosts and laid and not laid.boost:
+            for boost, rest in _boost_choices(boosts):
+                if spare >= 0 or spare + boost.value * laid.size + best_boosts(rest, sizes) >= 0:
+                    moves.append(boost)
+        return moves
+
+
+@lru_cache(maxsize=256)
+def _boost_choices(boosts: Values) -> tuple[tuple[Boost, Values], ...]:
+    return tuple((Boost(value), spend(boosts, value)) for value in dict.fromkeys(boosts))
+
+
+def legal_moves(state: RarrrState, seat: int, mid_bid: bool) -> tuple[Move, ...]:
+    """Every addition that leaves the lead within reach, then `pass` or `bid` if allowed."""
+    if not mid_bid and not state.players[seat].hand:
+        return (PASS,)
+    means = Means.of(state, seat, mid_bid)
+    moves = means.leading_face_up()
+    if (means.face_down or means.unseen) and means.can_lead():
+        sure = set(moves)
+        moves = [move for move in means.additions() if move in sure or means.after(move).can_lead()]
+    if not mid_bid:
+        moves.append(PASS)
+    elif means.needed <= 0:
+        moves.append(BID)
+    return tuple(moves)
+
+
+def cards_of(move: Addition) -> tuple[str, ...]:
+    """The cards that a move takes from the hand."""
+    if isinstance(move, LaySet):
+        return power_cards(move.kind, move.values)
+    return (move.card,) if isinstance(move, FaceDown) else ()
+
+
+def extended(laid: PowerSet | None, move: Addition) -> PowerSet:
+    """The set that `move` starts, or what it makes of the set just `laid`."""
+    if isinstance(move, LaySet):
+        return PowerSet(move.kind, move.values)
+    assert laid is not None
+    if isinstance(move, Boost):
+        return replace(laid, boost=move.value)
+    return replace(laid, face_down=(*laid.face_down, move.card))
+
+
+def spend(values: Values, value: int) -> Values:
+    """`values` less one `value`."""
+    place = values.index(value)
+    return values[:place] + values[place + 1 :]

@@ -1,0 +1,217 @@
+"""Reading a `.kaiju` file, checking every line against the rules."""
+
+import re
+
+from kaijulab.engine import IllegalMove, KaijulabError, Move, Outcome, ReplayError, State
+from kaijulab.engine.files import MAX_BYTES, TOO_BIG
+from kaijulab.engine.rule import TURN_ORDER
+from kaijulab.engine.words import cite, fold, nearest, no_such, unquote
+from kaijulab.replay.header import Header, split_field, written_names
+from kaijulab.replay.tree import MARKS, MAX_DEPTH, MAX_MOVES, Log, Node, tidy_note
+
+TOO_LONG = f"It has more than the limit of {MAX_MOVES:,} moves."
+_LISTED = 8
+_MOVE_LINE = re.compile(r"^[^\S\n]*+[^\s#>=()|]", re.MULTILINE)
+_VARIATION = re.compile(r"^[^\S\n]*+\(", re.MULTILINE)
+
+
+def read_log(text: str, source: str) -> Log:
+    """The log that `text` holds. Raises ReplayError, and nothing else."""
+    if len(text) > MAX_BYTES:
+        raise ReplayError(TOO_BIG, source)
+    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    header = Header(lines, source)
+    start, body = header.start(), lines[header.length :]
+    text = "\n".join(body)
+    if len(body) > MAX_MOVES and len(_MOVE_LINE.findall(text)) > MAX_MOVES:
+        raise ReplayError(TOO_LONG, source)
+    reader = _Reader(start, header.notes, branches="(" in text and bool(_VARIATION.search(text)))
+    number = header.length
+    try:
+        for number, line in enumerate(map(str.strip, body), header.length + 1):
+            if line:
+                reader.read(line, number)
+        reader.finish()
+    except KaijulabError as error:
+        raise ReplayError(str(error), source, reader.blamed or number) from None
+    return Log(start, reader.line, header.tags)
+
+
+class _Reader:
+    """Plays the lines of a log's body, keeping a stack of the lines of play left open."""
+
+    def __init__(self, start: State, notes: list[str], branches: bool) -> None:
+        self.state = start.copy()
+        self.state.settle()
+        self.line = [Node()]
+        self.blamed: int | None = None
+        self._setup = start.setup
+        self._names = written_names(start.setup)
+        self._seats = {name: seat for seat, name in enumerate(self._names)}
+        self._branches = branches
+        self._before: State | None = None
+        """The state before the last move, where a variation would start."""
+        self._outer: list[tuple[State, State | None, list[Node], int]] = []
+        self._notes = notes
+        self._chapter = ""
+        self._moves = 0
+
+    def read(self, line: str, number: int) -> None:
+        first = line[0]
+        if first not in "#>=()":
+            self._move(line)
+        elif first == "#":
+            self._notes.append(line[1:].removeprefix(" "))
+        elif first == ">":
+            self._chance(line[1:].strip())
+        elif first == "=":
+            self._attach_notes()
+            title = " ".join(line.lstrip("=").split())
+            self._chapter = f"{self._chapter}: {title}" if self._chapter else title
+        elif line == "(":
+            self._open(number)
+        elif line == ")":
+            self._close()
+        else:
+            raise KaijulabError("A variation's “(” and “)” each need a line of their own.")
+
+    def finish(self) -> None:
+        self._end_of_line()
+        if self._outer:
+            self.blamed = self._outer[-1][3]
+            raise KaijulabError("This variation is never closed with “)”.")
+
+    def _attach_notes(self) -> None:
+        """Notes go to the move above, unless they open a chapter or a variation."""
+        if self._notes and self.line and not self._chapter:
+            node = self.line[-1]
+            node.note = tidy_note("\n".join([node.note, *self._notes]))
+            self._notes = []
+
+    def _end_of_line(self) -> None:
+        if self._chapter:
+            raise KaijulabError(f"The heading {cite(self._chapter)} has no move after it.")
+        self._attach_notes()
+
+    def _open(self, number: int) -> None:
+        self._end_of_line()
+        if self._before is None:
+            raise KaijulabError("A variation must follow the move that it replaces.")
+        if len(self._outer) == MAX_DEPTH:
+            raise KaijulabError(f"Variations are nested deeper than the limit of {MAX_DEPTH}.")
+        self._outer.append((self.state, self._before, self.line, number))
+        self.state, self._before, self.line = self._before.copy(), None, []
+
+    def _close(self) -> None:
+        if not self._outer:
+            raise KaijulabError("There is no open variation for this “)” to close.")
+        if not self.line:
+            raise KaijulabError("A variation needs at least one move.")
+        self._end_of_line()
+        variation = self.line
+        self.state, self._before, self.line, _ = self._outer.pop()
+        self.line[-1].variations.append(variation)
+
+    def _move(self, line: str) -> None:
+        name, _, text = line.partition(": ")
+        seat = self._seats.get(name)
+        if seat is None or not text:
+            seat, text = self._typed_seat(line)
+        mark = ""
+        if text.endswith(("!", "?")):
+            text, mark = self._split_mark(text)
+        if self._notes:
+            self._attach_notes()
+        state = self.state
+        try:
+            move = self._setup.rules.read_move(self._setup.pack, text)
+        except IllegalMove as error:
+            raise KaijulabError(f"{error} {self._expected(text)}") from None
+        if move not in state.legal_moves() or state.steps[-1].seat != seat:  # type: ignore[attr-defined]
+            self._decline_until_legal(seat, move)
+        node = self._play(move)
+        if mark or self._chapter:
+            node.mark, node.chapter, self._chapter = mark, self._chapter, ""
+
+    def _play(self, move: Move) -> Node:
+        self._moves += 1
+        if self._moves > MAX_MOVES:
+            raise KaijulabError(TOO_LONG)
+        state = self.state
+        if self._branches:
+            self._before = state.copy()
+        node = Node(state.steps[-1], move)  # type: ignore[arg-type]
+        self.line.append(node)
+        state.apply(move)
+        return node
+
+    def _typed_seat(self, line: str) -> tuple[int, str]:
+        sides = split_field(line)
+        if sides is None:
+            raise KaijulabError(
+                f"{cite(line)} is not “Name: move”, and a note starts with “#”. "
+                f"{self._expected(line)}"
+            )
+        names = self._setup.names
+        folded = list(map(fold, names))
+        if fold(unquote(sides[0])) not in folded:
+            raise KaijulabError(f"{no_such('player', sides[0], names)} {self._expected(sides[1])}")
+        return folded.index(fold(unquote(sides[0]))), sides[1]
+
+    @staticmethod
+    def _split_mark(text: str) -> tuple[str, str]:
+        move = text.rstrip("!?")
+        mark = text[len(move) :]
+        if mark not in MARKS:
+            raise KaijulabError(no_such("mark", mark, map(cite, MARKS)))
+        return move, mark
+
+    def _decline_until_legal(self, seat: int, move: Move) -> None:
+        """Let reactions go by that the log left out. Raises KaijulabError if that is no help."""
+        state = self.state
+        while True:
+            decision = state.decision
+            try:
+                if decision and seat not in decision.team(state):
+                    raise IllegalMove(f"It is not {self._setup.names[seat]}'s turn.", TURN_ORDER)
+                state.check(move, state.legal_moves())
+            except IllegalMove as error:
+                out_of_place = error.rule == TURN_ORDER
+                if not (out_of_place and decision and decision.decline):
+                    reason = error.reason if out_of_place else error
+                    raise KaijulabError(f"{reason} {self._expected(str(move))}") from None
+                self._play(decision.decline)
+            else:
+                return
+
+    def _chance(self, line: str) -> None:
+        state = self.state
+        while (decision := state.decision) and decision.decline:
+            self._attach_notes()
+            self._play(decision.decline)
+        chance = state.chance
+        if chance is None:
+            raise KaijulabError(f"Nothing is rolled or drawn here. {self._expected('')}")
+        label, text = split_field(line) or (line, "")
+        expected = chance.label(self._names)
+        if label != expected and _bare(label) != _bare(expected):
+            raise KaijulabError(f"{cite(label)} is not due. {self._expected('')}")
+        values = chance.check(state, chance.read(text))
+        self.line[-1].outcomes += (Outcome(chance, values),)
+        state.resolve(values)
+
+    def _expected(self, text: str) -> str:
+        """What would have been legal, the moves nearest to `text` first."""
+        state = self.state
+        if chance := state.chance:
+            return f"Next should come “> {chance.label(self._names)}: …”."
+        if not (decision := state.decision):
+            return "No line can follow the end of the game."
+        legal = [str(move) for move in state.legal_moves()]
+        listed = nearest(text, legal, _LISTED) if len(legal) > _LISTED else legal
+        more = f"; and {len(legal) - _LISTED} more" if len(legal) > _LISTED else ""
+        return f"Legal for {self._setup.names[decision.seat]}: {'; '.join(listed)}{more}."
+
+
+def _bare(label: str) -> str:
+    return fold(label).replace('"', "")

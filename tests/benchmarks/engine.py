@@ -1,0 +1,103 @@
+"""Random play beside OpenSpiel, and loading logs beside python-chess."""
+
+import io
+from itertools import count
+from random import Random
+from statistics import median
+from time import perf_counter
+
+import kaijulab as kl
+from kaijulab.bots.simulation import play_out
+from tests.benchmarks.result import Result
+
+ROUNDS = 9
+SEEDS = count()
+"""No game is played twice, so no cache is warmed with the very positions being timed."""
+
+
+def compare(work, ours, peer, target):
+    """Alternate two jobs, each of which returns its units of work, and take median costs."""
+    costs = [], []
+    for _ in range(ROUNDS):
+        for job, cost in zip((ours, peer), costs, strict=True):
+            run = job()
+            start = perf_counter()
+            units = run()
+            cost.append((perf_counter() - start) / units * 1e6)
+    return Result(work, *map(median, costs), "µs", target)
+
+
+def rarrr_play(players, games=60, **options):
+    def run():
+        decisions = 0
+        for _ in range(games):
+            seed = next(SEEDS)
+            game, choose = kl.new_game("rarrr", players, seed, **options), Random(seed).choice
+            while not game.is_over:
+                moves = game.legal_moves()
+                decisions += len(moves) > 1
+                game.play(choose(moves))
+        return decisions
+
+    return lambda: run
+
+
+def tic_tac_toe():
+    import open_spiel.python.games  # noqa: F401 - registers the Python games
+    import pyspiel
+
+    game, choose = pyspiel.load_game("python_tic_tac_toe"), Random(next(SEEDS)).choice
+
+    def run():
+        decisions = 0
+        for _ in range(1000):
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                state.apply_action(choose(state.legal_actions()))
+                decisions += 1
+        return decisions
+
+    return run
+
+
+def rarrr_logs(players):
+    def prepare():
+        games = [kl.new_game("rarrr", players, next(SEEDS)) for _ in range(20)]
+        for game in games:
+            play_out(game, ["random"] * players)
+        texts = [game.replay().to_text() for game in games]
+        # Playing them left their hands in the caches, which a log from disk would not find.
+        rarrr_play(4)()()
+        return lambda: sum(len(kl.Replay.from_text(text)) for text in texts)
+
+    return prepare
+
+
+def chess_logs():
+    import chess.pgn
+
+    texts, moves, choose = [], 0, Random(next(SEEDS)).choice
+    for _ in range(30):
+        board = chess.Board()
+        while not board.is_game_over() and board.ply() < 150:
+            board.push(choose(list(board.legal_moves)))
+        texts.append(str(chess.pgn.Game.from_board(board)))
+        moves += board.ply()
+
+    def run():
+        for text in texts:
+            assert not chess.pgn.read_game(io.StringIO(text)).errors
+        return moves
+
+    return run
+
+
+def measure():
+    for players in 2, 4, 6:
+        work = f"Random play, {players} players, per decision"
+        yield compare(work, rarrr_play(players), tic_tac_toe, 2)
+    face_down = rarrr_play(4, games=15, face_down=True)
+    yield compare("Random play, 4 players, face-down rule", face_down, tic_tac_toe, None)
+    for players in 2, 6:
+        work = f"Load and check a log, {players} players, per move"
+        yield compare(work, rarrr_logs(players), chess_logs, 2)

@@ -1,0 +1,170 @@
+"""What every game promises, at every player count and with every mix of options."""
+
+import json
+import pickle
+from random import Random
+
+import pytest
+
+import kaijulab as kl
+from kaijulab.display.table import Table
+from kaijulab.engine import PUBLIC
+from kaijulab.games import rules_of
+from kaijulab.replay.tree import Log
+from tests.games.subjects import SUBJECTS
+
+SETUPS = [setup for subject in SUBJECTS.values() for setup in subject.setups()]
+
+
+def label(setup):
+    name, players, options = setup
+    return "-".join([name, str(players), *(option for option, on in options.items() if on)])
+
+
+@pytest.fixture(
+    params=[
+        *(pytest.param((setup, seed), id=label(setup)) for seed, setup in enumerate(SETUPS)),
+        *(
+            pytest.param((setup, seed), id=f"{label(setup)}-{seed}", marks=pytest.mark.slow)
+            for seed, setup in enumerate(SETUPS * 3, 1000)
+        ),
+    ]
+)
+def game(request, pantry):
+    (name, players, options), seed = request.param
+    return kl.new_game(name, players, seed, **options)
+
+
+def random_play(game, every=1):
+    """Play to the end at random, pausing before about one move in `every`."""
+    rng = Random(game.seed)
+    while not game.is_over:
+        assert len(game.history) < game.setup.rules.move_cap
+        if game.setup.rules.name == "pantry" or rng.randrange(every) == 0:
+            yield rng
+        game.play(rng.choice(game.legal_moves()))
+
+
+def snapshot(game):
+    return game.seen_by(None).to_dict(), len(game.history), game.narration(None)
+
+
+def test_the_suite_covers_every_game_player_count_and_option():
+    for name in kl.GAMES:
+        assert SUBJECTS[name].players == rules_of(name).players
+        assert SUBJECTS[name].options == rules_of(name).options_type.__struct_fields__
+
+
+def test_games_end_without_dead_ends_and_conserve_their_components(game):
+    census = SUBJECTS[game.setup.rules.name].census
+    components = census(game.state)
+    for _ in random_play(game):
+        moves = game.legal_moves()
+        assert len(set(map(str, moves))) == len(moves) > 0
+        assert census(game.state) == components
+    assert census(game.state) == components
+    assert game.to_move is None
+    assert {game.scores[seat] for seat in game.winners} == {max(game.scores)}
+
+
+def test_notation_and_logs_round_trip(game):
+    rules, pack = game.setup.rules, game.setup.pack
+    for _ in random_play(game):
+        moves = game.legal_moves()
+        assert tuple(rules.read_move(pack, str(move)) for move in moves) == moves
+    text = game.replay().to_text()
+    loaded = kl.Replay.from_text(text)
+    assert loaded.to_text() == text
+    assert snapshot(loaded.game_at(len(loaded))) == snapshot(game)
+
+
+def test_copies_and_pickles_are_independent_and_equal(game):
+    for rng in random_play(game, every=60):
+        before, move = snapshot(game), rng.choice(game.legal_moves())
+        twins = [game.copy(), pickle.loads(pickle.dumps(game))]
+        for twin in twins:
+            assert twin.state == game.state
+            twin.play(move)
+        assert snapshot(twins[0]) == snapshot(twins[1])
+        bare = game.state.copy()
+        while not bare.is_over:
+            bare.apply(rng.choice(bare.legal_moves()))
+            bare.roll_on(rng)
+        assert snapshot(game) == before
+
+
+def test_undo_restores_the_game_and_repeats_its_luck(game):
+    for rng in random_play(game, every=60):
+        before, ahead = snapshot(game), game.copy()
+        moves = []
+        while not ahead.is_over and len(moves) < 80:
+            moves.append(rng.choice(ahead.legal_moves()))
+            ahead.play(moves[-1])
+        after = snapshot(ahead)
+        ahead.undo(len(moves))
+        assert snapshot(ahead) == before
+        ahead.play_all(moves)
+        assert snapshot(ahead) == after
+
+
+def test_a_refused_move_changes_nothing_and_names_a_rule(game):
+    rules = game.setup.rules
+    known = {rule.id for rule in rules.summaries} | {"turn"}
+    for _ in random_play(game, every=8):
+        legal, before = set(map(str, game.legal_moves())), game.state.copy()
+        for probe in set(SUBJECTS[rules.name].probes) - legal:
+            with pytest.raises(kl.IllegalMove) as caught:
+                game.play(probe)
+            assert caught.value.rule.id in known
+        assert game.state == before
+
+
+def test_a_sample_agrees_with_its_view_and_can_be_played(game):
+    census = SUBJECTS[game.setup.rules.name].census
+    for rng in random_play(game, every=10):
+        viewer = rng.choice([*range(len(game.names)), PUBLIC])
+        view = game.seen_by(viewer)
+        sample = view.sample(rng.randrange(100))
+        assert sample.seen_by(viewer).to_dict() == view.to_dict()
+        assert "unknown" not in json.dumps(sample.seen_by(None).to_dict())
+        assert census(sample.state) == census(game.state)
+        assert view.legal_moves() == (game.legal_moves() if view.is_asked else ())
+        sample.play(rng.choice(sample.legal_moves()))
+
+
+def all_that_is_sent(game, seat):
+    """The view, narration, timelines and, for a game with a board, the table's markup."""
+    view = game.seen_by(seat)
+    sent = [view.to_dict(), game.narration(seat), view.sample(1).seen_by(None).to_dict()]
+    sent.append([game.setup.rules.measure(state) for state in game.replay().states(seat)][-20:])
+    sent.append([str(t.move if t.decision.seat == seat else t.move.masked()) for t in game.history])
+    if game.setup.rules.name in kl.GAMES and view.is_asked:
+        seats = ["you" if other == seat else "random" for other in range(len(game.names))]
+        table = Table(game, seats, pace=1)
+        sent.append(table.get_state(["frame", "replay_data"]))
+        table.close()
+    return sent
+
+
+def twins(game, every):
+    """Pairs of a seat and a game that differs from this one only in a card hidden from it."""
+    for _ in random_play(game, every):
+        line = SUBJECTS[game.setup.rules.name].twin(game, game.to_move)
+        if line:
+            try:
+                replay = kl.Replay.from_text(kl.Replay(Log(game.start, line)).to_text())
+            except kl.ReplayError:  # The card has since been played face up.
+                continue
+            yield game.to_move, replay.game_at(len(replay))
+
+
+def test_changing_a_hidden_card_changes_nothing_that_a_seat_is_sent(game):
+    for seat, twin in twins(game, every=25):
+        assert twin.state != game.state
+        assert all_that_is_sent(twin, seat) == all_that_is_sent(game, seat)
+
+
+@pytest.mark.usefixtures("pantry")
+@pytest.mark.parametrize("name", SUBJECTS)
+def test_the_hidden_card_check_finds_cards_to_change(name):
+    assert sum(1 for seed in range(5) for _ in twins(kl.new_game(name, 4, seed), every=25)) >= 5

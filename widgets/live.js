@@ -1,0 +1,201 @@
+// A widget whose panels come from Python, and whose clicks go back to it. No rules live here.
+
+import { create, hit, Panels } from "./panels.js";
+
+/**
+ * @typedef {import("@anywidget/types").AnyModel} Model
+ * @typedef {object} Frame
+ * @property {number} serial Counts repaints, so that a missed one is noticed.
+ * @property {number} revision Sent back with each click, so that a stale one is dropped.
+ * @property {Record<string, string>} panels
+ * @property {string} root The root's class.
+ * @property {boolean} live Whether it needs the kernel at all.
+ * @property {number | null} tick Seconds until Python wants to be asked to move on.
+ * @property {string[]} lit The `data-piece` names to light up.
+ */
+
+const PATIENCE_MS = 3000;
+const SILENT =
+  "Python is not answering. If a cell is running, wait for it. Otherwise run this cell again: " +
+  "your work was saved.";
+
+/** One widget's connection to the kernel, shared by all of its views. */
+export class Link extends EventTarget {
+  silent = false;
+  /** @type {number | undefined} */
+  #patience;
+
+  /** @param {Model} model */
+  constructor(model) {
+    super();
+    this.model = model;
+    /** @type {Frame} */
+    this.frame = model.get("frame");
+    model.on("msg:custom", (message) => this.#receive(message));
+    model.on("comm_live_update", () => this.greet());
+  }
+
+  greet() {
+    if (this.frame.live) this.send({ type: "hello", serial: this.frame.serial });
+  }
+
+  /**
+   * @param {object} message
+   * @param {ArrayBuffer[]} buffers
+   */
+  send(message, buffers = []) {
+    this.#patience ??= setTimeout(() => this.#setSilent(true), PATIENCE_MS);
+    try {
+      this.model.send(message, undefined, buffers);
+    } catch {
+      this.#setSilent(true);
+    }
+  }
+
+  /** @param {boolean} silent */
+  #setSilent(silent) {
+    this.silent = silent;
+    this.dispatchEvent(new Event("silence"));
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    if (this.silent) this.#setSilent(false);
+    if (message.type === "download") {
+      this.dispatchEvent(new CustomEvent("download", { detail: message }));
+    } else if (message.type === "patch" && message.serial !== this.frame.serial + 1) {
+      this.greet();
+    } else if (message.type === "patch" || message.type === "frame") {
+      const known = { ...this.frame.panels, ...message.panels };
+      /** @type {string[]} */
+      const names = message.names ?? Object.keys(message.panels);
+      const panels = Object.fromEntries(names.map((name) => [name, known[name]]));
+      this.frame = { ...message, panels };
+      this.dispatchEvent(new Event("frame"));
+    }
+  }
+}
+
+/** @param {Model} model */
+export function connect(model) {
+  const link = new Link(model);
+  link.addEventListener("download", (event) => {
+    const { name, text } = /** @type {CustomEvent} */ (event).detail;
+    const anchor = document.createElement("a");
+    anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+    anchor.download = name;
+    anchor.click();
+    setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+  });
+  return link;
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {Link} link
+ * @param {AbortSignal} signal
+ */
+export function showPanels(host, link, signal) {
+  const warning = create("p", "kl-silent", host);
+  warning.role = "alert";
+  const root = create("div", "", host);
+  root.tabIndex = -1;
+  const panels = new Panels(root);
+  /** @type {number | undefined} */
+  let ticker;
+  let byKeyboard = false;
+
+  /**
+   * @param {string} action
+   * @param {unknown} [value]
+   * @param {ArrayBuffer[]} [buffers]
+   */
+  const act = (action, value = "", buffers = []) =>
+    link.send({ type: "act", action, value, revision: link.frame.revision }, buffers);
+
+  const paint = () => {
+    const { frame } = link;
+    const hadFocus = root.contains(document.activeElement);
+    root.className = frame.root;
+    root.dataset.revision = String(frame.revision);
+    root.dataset.serial = String(frame.serial);
+    panels.paint(Object.entries(frame.panels));
+    for (const piece of root.querySelectorAll("[data-piece]")) {
+      piece.toggleAttribute("data-lit", frame.lit.includes(piece.getAttribute("data-piece") ?? ""));
+    }
+    if (hadFocus) keepFocus(root, byKeyboard);
+    clearTimeout(ticker);
+    if (frame.tick !== null) ticker = setTimeout(() => act("tick"), frame.tick * 1000);
+  };
+  const warn = () => {
+    warning.textContent = link.silent ? SILENT : "";
+  };
+
+  link.addEventListener("frame", paint, { signal });
+  link.addEventListener("silence", warn, { signal });
+  signal.addEventListener("abort", () => clearTimeout(ticker));
+  root.addEventListener("keydown", (event) => {
+    byKeyboard = true;
+    if (event.key === "Escape") act("dismiss");
+  });
+  root.addEventListener("pointerdown", () => {
+    byKeyboard = false;
+  });
+  listenForActions(root, act);
+  paint();
+  link.greet();
+}
+
+/**
+ * After a repaint, put the keyboard on the next thing to do if its place has gone.
+ * @param {HTMLElement} root
+ * @param {boolean} byKeyboard
+ */
+function keepFocus(root, byKeyboard) {
+  const active = document.activeElement;
+  const kept = active !== root && root.contains(active) && !active?.matches(":disabled");
+  let target = root.querySelector("[data-focus]");
+  if (target?.parentElement?.contains(active) || (kept && !target)) return;
+  if (byKeyboard) {
+    target ??= root.querySelector("[data-move], .is-asked [data-pick], [data-action=uncover]");
+  }
+  (target instanceof HTMLElement ? target : root).focus({ preventScroll: true });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {(action: string, value?: unknown, buffers?: ArrayBuffer[]) => void} act
+ */
+function listenForActions(root, act) {
+  /** @param {HTMLFormElement} form */
+  const fields = (form) => Object.fromEntries(new FormData(form));
+
+  root.addEventListener("click", (event) => {
+    const data = hit(event, "[data-move], [data-try], [data-pick], button[data-action]")?.dataset;
+    const move = data?.move ?? data?.try;
+    // The second half of a double click may land on a new frame, so revisions cannot catch it.
+    if (move !== undefined && event.detail < 2) act("move", move);
+    else if (data?.pick !== undefined) act("pick", data.pick);
+    else if (data?.action !== undefined) act(data.action, data.value);
+  });
+  root.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const form = event.target;
+    if (form instanceof HTMLFormElement) act(form.dataset.action ?? "", fields(form));
+  });
+  root.addEventListener("change", async (event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const action = input.dataset.change;
+    const file = input.files?.[0];
+    if (action && file) {
+      // One byte past the limit is enough for Python to refuse the file.
+      const content = await file.slice(0, Number(input.dataset.most) + 1).arrayBuffer();
+      act(action, file.name, [content]);
+      input.value = "";
+    } else if (action && input.form) {
+      act(action, fields(input.form));
+    }
+  });
+}

@@ -1,0 +1,71 @@
+// Painting named panels of markup. A name like "table/seats/0" nests the panel.
+
+import { morph } from "./morph.js";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {Element} parent
+ */
+export function create(tag, className, parent) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  return parent.appendChild(element);
+}
+
+/**
+ * The nearest element at or above an event's target that matches.
+ * @param {Event} event
+ * @param {string} selector
+ */
+export function hit(event, selector) {
+  const found = event.target instanceof Element ? event.target.closest(selector) : null;
+  return found instanceof HTMLElement ? found : null;
+}
+
+export class Panels {
+  /** @type {Map<string, HTMLElement>} */
+  #elements = new Map();
+  /** @type {Map<string, string>} */
+  #painted = new Map();
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+  }
+
+  /**
+   * A panel's element, made on first use.
+   * @param {string} name
+   * @returns {HTMLElement}
+   */
+  element(name) {
+    let element = this.#elements.get(name);
+    if (!element) {
+      const cut = name.lastIndexOf("/");
+      element = create("div", "", cut < 0 ? this.root : this.element(name.slice(0, cut)));
+      element.dataset.panel = name.slice(cut + 1);
+      this.#elements.set(name, element);
+    }
+    return element;
+  }
+
+  /**
+   * Repaint the panels whose markup has changed. A different set of names starts afresh.
+   * @param {[string, string][]} panels
+   */
+  paint(panels) {
+    const names = panels.map(([name]) => name);
+    if (this.#painted.size && String(names) !== String([...this.#painted.keys()])) {
+      this.root.replaceChildren();
+      this.#elements.clear();
+      this.#painted.clear();
+    }
+    for (const [name, markup] of panels) {
+      if (this.#painted.get(name) === markup) continue;
+      morph(this.element(name), markup);
+      this.#painted.set(name, markup);
+    }
+  }
+}
