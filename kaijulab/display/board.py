@@ -17,7 +17,7 @@ S = TypeVar("S", bound=State)
 Panels = dict[str, str]
 """Markup by panel name. A name like "table/seats/0" nests the panel in the page."""
 
-STORY_LENGTH = 60
+STORY_LENGTH = 30
 shell = Macros("kaijulab.display", "shell.html")
 
 

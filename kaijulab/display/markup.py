@@ -1,7 +1,7 @@
 """Templates. Everything that they print is escaped unless it is already Markup."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import jinja2
@@ -18,6 +18,12 @@ def markdown(text: str) -> Markup:
     return Markup(_MARKDOWN.render(text))
 
 
+@lru_cache(maxsize=4096)
+def _once(macro: Callable[..., Markup], *arguments: object, **named: object) -> Markup:
+    """Call a macro, or reuse what it gave for these arguments before."""
+    return macro(*arguments, **named)
+
+
 @cache
 def _environment(package: str) -> jinja2.Environment:
     packages = dict.fromkeys([package, "kaijulab.display"])
@@ -30,7 +36,7 @@ def _environment(package: str) -> jinja2.Environment:
         auto_reload=False,
     )
     environment.filters.update(listing=listing, plural=plural, markdown=markdown)
-    environment.globals.update(zip=zip)
+    environment.globals.update(zip=zip, once=_once)
     return environment
 
 

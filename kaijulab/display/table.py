@@ -103,7 +103,7 @@ class Playable(PanelWidget):
         self._stalled = False
 
     def on_move(self, moves: str) -> None:
-        if not self.scene().is_asked and not self.game.is_over:
+        if (self.session.asked is None or self.session.is_covered) and not self.game.is_over:
             raise IllegalMove(f"Wait for {self.game.state.status()}.", TURN_ORDER)
         first = len(self.game.history) + 1
         self.game.play_all(moves.split(";"))

@@ -8,7 +8,7 @@ from kaijulab.engine.deck import Deck, pick_index
 from kaijulab.engine.errors import ImpossibleOutcome
 from kaijulab.engine.hidden import UNKNOWN
 from kaijulab.engine.steps import Chance, S
-from kaijulab.engine.words import cite, find, fold, no_such, plural
+from kaijulab.engine.words import cite, find, no_such, plural
 
 
 class Roll(Chance[S], frozen=True):
@@ -53,13 +53,14 @@ class Draw(Chance[S], frozen=True):
     def check(self, state: S, values: Sequence[str]) -> tuple[str, ...]:
         deck = self.deck(state)
         _check_count(values, min(self.count(state), len(deck)), "card")
-        known = {UNKNOWN, *deck.bag, *(placed.card for placed in deck.top + deck.under)}
-        if not known.issuperset(values):
-            spelling = {fold(card): card for card in known}
-            values = [spelling.get(fold(value), value) for value in values]
+        try:
+            deck.draw(values)
+        except ImpossibleOutcome:
+            known = UNKNOWN, *deck.bag, *(placed.card for placed in deck.top + deck.under)
+            values = [find(value, known) or value for value in values]
+            deck.draw(values)
         if self.face_up and UNKNOWN in values:
             raise ImpossibleOutcome(f"These cards are face up, so none can be {cite(UNKNOWN)}.")
-        deck.draw(values)
         return tuple(values)
 
 

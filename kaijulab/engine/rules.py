@@ -87,14 +87,18 @@ class Rules(Generic[S]):
         """The part of the game that is under way, such as "Round 2: draft"."""
         raise NotImplementedError
 
-    def read_move(self, pack: Pack[Any], text: str) -> Move:
-        """The move that a person's text spells, legal or not. Raises UnreadableMove."""
-        return _read_move(self.parse, pack, text)
+    def reader(self, pack: Pack[Any]) -> Callable[[str], Move]:
+        """A function from a person's text to the move it spells. That raises UnreadableMove."""
+        return _reader(self.parse, pack)
 
 
-@lru_cache(maxsize=4096)
-def _read_move(parse: Callable[[Pack[Any], str], Move], pack: Pack[Any], text: str) -> Move:
-    folded = fold(text)
-    if len(folded) > _MAX_MOVE_LENGTH:
-        raise UnreadableMove(f"{cite(text)} is too long to be a move.")
-    return parse(pack, folded)
+@lru_cache(maxsize=16)
+def _reader(parse: Callable[[Pack[Any], str], Move], pack: Pack[Any]) -> Callable[[str], Move]:
+    @lru_cache(maxsize=4096)
+    def read(text: str) -> Move:
+        folded = fold(text)
+        if len(folded) > _MAX_MOVE_LENGTH:
+            raise UnreadableMove(f"{cite(text)} is too long to be a move.")
+        return parse(pack, folded)
+
+    return read

@@ -87,7 +87,7 @@ class State(Struct, Drawable):
     def check(self, move: Move | str, legal: tuple[Move, ...]) -> Move:
         """The one of `legal`, this state's legal moves, that is meant. Raises IllegalMove."""
         if isinstance(move, str):
-            move = self.setup.rules.read_move(self.setup.pack, move)
+            move = self.setup.rules.reader(self.setup.pack)(move)
         elif not isinstance(move, Move):
             raise UnreadableMove(f"{cite(move)} is not a move. Give a legal move or its notation.")
         if move in legal:

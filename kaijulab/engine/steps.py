@@ -88,8 +88,12 @@ class Decision(Step[S], frozen=True):
         raise NotImplementedError
 
     def moves(self, state: S) -> tuple[Move, ...]:
-        """The legal moves: at least one, and none twice. This alone decides what is legal."""
+        """The legal moves: at least one, and none twice."""
         raise NotImplementedError
+
+    def allows(self, state: S, move: Move) -> bool:
+        """Whether one move is legal. Override it to spare a log's reader from listing them all."""
+        return move in self.moves(state)
 
     def apply(self, state: S, move: Move, emit: Emit) -> None:
         """Carry out a legal move. The step is already off the stack."""

@@ -1,6 +1,7 @@
 """Reading a `.kaiju` file, checking every line against the rules."""
 
 import re
+from typing import Any
 
 from kaijulab.engine import IllegalMove, KaijulabError, Move, Outcome, ReplayError, State
 from kaijulab.engine.files import MAX_BYTES, TOO_BIG
@@ -29,8 +30,10 @@ def read_log(text: str, source: str) -> Log:
     number = header.length
     try:
         for number, line in enumerate(map(str.strip, body), header.length + 1):
-            if line:
-                reader.read(line, number)
+            if line[:1] not in "#>=()":
+                reader.move(line)
+            elif line:
+                reader.other(line, number)
         reader.finish()
     except KaijulabError as error:
         raise ReplayError(str(error), source, reader.blamed or number) from None
@@ -48,6 +51,7 @@ class _Reader:
         self._setup = start.setup
         self._names = written_names(start.setup)
         self._seats = {name: seat for seat, name in enumerate(self._names)}
+        self._read_move = start.setup.rules.reader(start.setup.pack)
         self._branches = branches
         self._before: State | None = None
         """The state before the last move, where a variation would start."""
@@ -56,11 +60,9 @@ class _Reader:
         self._chapter = ""
         self._moves = 0
 
-    def read(self, line: str, number: int) -> None:
+    def other(self, line: str, number: int) -> None:
         first = line[0]
-        if first not in "#>=()":
-            self._move(line)
-        elif first == "#":
+        if first == "#":
             self._notes.append(line[1:].removeprefix(" "))
         elif first == ">":
             self._chance(line[1:].strip())
@@ -112,38 +114,37 @@ class _Reader:
         self.state, self._before, self.line, _ = self._outer.pop()
         self.line[-1].variations.append(variation)
 
-    def _move(self, line: str) -> None:
+    def move(self, line: str) -> None:
         name, _, text = line.partition(": ")
         seat = self._seats.get(name)
-        if seat is None or not text:
+        if seat is None:
             seat, text = self._typed_seat(line)
         mark = ""
-        if text.endswith(("!", "?")):
+        if line[-1] in "!?":
             text, mark = self._split_mark(text)
         if self._notes:
             self._attach_notes()
-        state = self.state
         try:
-            move = self._setup.rules.read_move(self._setup.pack, text)
+            move = self._read_move(text)
         except IllegalMove as error:
             raise KaijulabError(f"{error} {self._expected(text)}") from None
-        if move not in state.legal_moves() or state.steps[-1].seat != seat:  # type: ignore[attr-defined]
+        state = self.state
+        step: Any = state.steps[-1] if state.steps else None
+        if not step or step.is_chance or step.seat != seat or not step.allows(state, move):
             self._decline_until_legal(seat, move)
-        node = self._play(move)
+        self._play(move)
         if mark or self._chapter:
-            node.mark, node.chapter, self._chapter = mark, self._chapter, ""
+            self.line[-1].mark, self.line[-1].chapter, self._chapter = mark, self._chapter, ""
 
-    def _play(self, move: Move) -> Node:
+    def _play(self, move: Move) -> None:
         self._moves += 1
         if self._moves > MAX_MOVES:
             raise KaijulabError(TOO_LONG)
         state = self.state
         if self._branches:
             self._before = state.copy()
-        node = Node(state.steps[-1], move)  # type: ignore[arg-type]
-        self.line.append(node)
+        self.line.append(Node(state.steps[-1], move))  # type: ignore[arg-type]
         state.apply(move)
-        return node
 
     def _typed_seat(self, line: str) -> tuple[int, str]:
         sides = split_field(line)
@@ -192,10 +193,12 @@ class _Reader:
         chance = state.chance
         if chance is None:
             raise KaijulabError(f"Nothing is rolled or drawn here. {self._expected('')}")
-        label, text = split_field(line) or (line, "")
         expected = chance.label(self._names)
-        if label != expected and _bare(label) != _bare(expected):
-            raise KaijulabError(f"{cite(label)} is not due. {self._expected('')}")
+        label, _, text = line.partition(":")
+        if label != expected:
+            label, text = split_field(line) or (line, "")
+            if _bare(label) != _bare(expected):
+                raise KaijulabError(f"{cite(label)} is not due. {self._expected('')}")
         values = chance.check(state, chance.read(text))
         self.line[-1].outcomes += (Outcome(chance, values),)
         state.resolve(values)

@@ -12,7 +12,7 @@ MAX_DEPTH = 20
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
 
 
-class Node(Struct):
+class Node(Struct, gc=False):
     """One move and the luck that followed it. A log's opening is a Node without a move."""
 
     decision: Decision[Any] | None = None

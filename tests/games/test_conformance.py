@@ -61,6 +61,7 @@ def test_games_end_without_dead_ends_and_conserve_their_components(game):
     for _ in random_play(game):
         moves = game.legal_moves()
         assert len(set(map(str, moves))) == len(moves) > 0
+        assert all(game.state.decision.allows(game.state, move) for move in moves)
         assert census(game.state) == components
     assert census(game.state) == components
     assert game.to_move is None
@@ -71,7 +72,7 @@ def test_notation_and_logs_round_trip(game):
     rules, pack = game.setup.rules, game.setup.pack
     for _ in random_play(game):
         moves = game.legal_moves()
-        assert tuple(rules.read_move(pack, str(move)) for move in moves) == moves
+        assert tuple(map(rules.reader(pack), map(str, moves))) == moves
     text = game.replay().to_text()
     loaded = kl.Replay.from_text(text)
     assert loaded.to_text() == text
@@ -116,6 +117,7 @@ def test_a_refused_move_changes_nothing_and_names_a_rule(game):
             with pytest.raises(kl.IllegalMove) as caught:
                 game.play(probe)
             assert caught.value.rule.id in known
+            assert not game.state.decision.allows(game.state, rules.reader(game.setup.pack)(probe))
         assert game.state == before
 
 

@@ -49,6 +49,9 @@ class BidOrPass(Decision[RarrrState], frozen=True):
     def moves(self, state: RarrrState) -> tuple[Move, ...]:
         return bidding.legal_moves(state, self.seat, self.continues)
 
+    def allows(self, state: RarrrState, move: Move) -> bool:
+        return bidding.allows(state, self.seat, self.continues, move)
+
     def refusal(self, state: RarrrState, move: Move) -> IllegalMove:
         reason = refusals.refusal(state, self.seat, self.continues, move)
         return reason or super().refusal(state, move)

@@ -1,5 +1,6 @@
 """Which moves a seat has on its turn in a battle."""
 
+from bisect import bisect_left
 from functools import lru_cache
 from typing import Self
 
@@ -16,7 +17,7 @@ from kaijulab.games.rarrr.reach import (
     best_boosts,
     best_cases,
     best_set,
-    most_power,
+    can_add,
     subsets,
     suits_of,
 )
@@ -29,7 +30,7 @@ class Choice(Struct, frozen=True, gc=False):
     """The sets that one type offers, their powers, and the power and size of the best."""
 
     sets: tuple[LaySet, ...]
-    powers: tuple[tuple[LaySet, int], ...]
+    powers: dict[LaySet, int]
     best: int
     size: int
 
@@ -38,7 +39,7 @@ class Choice(Struct, frozen=True, gc=False):
 def choice_of(kind: Kind, values: Values, room: int) -> Choice:
     size = min(room, len(values))
     powers = {LaySet(kind, chosen): set_power(chosen) for chosen in subsets(values, size)}
-    return Choice(tuple(powers), tuple(powers.items()), best_set(values, size), size)
+    return Choice(tuple(powers), powers, best_set(values, size), size)
 
 
 class Means(Struct, gc=False):
@@ -118,22 +119,21 @@ class Means(Struct, gc=False):
         )
 
     def can_lead(self) -> bool:
-        return self.needed <= 0 or self.most(enough=self.needed) >= self.needed
+        return self.needed <= 0 or self.can_add(self.needed)
 
-    def most(self, enough: int | None = None) -> int:
-        """The most power that can still be added, or the first amount found that is `enough`."""
+    def can_add(self, power: int) -> bool:
         laid, room, suits = None, tuple(self.room), suits_of(self.known())
         if last := self.laid:
             suit, total = SUIT[last.kind], sum(last.values) + last.boost
             laid = OpenSet(suit, total, last.size, self.limits[suit], bool(last.boost))
         if not self.unseen:
-            return most_power(suits, room, self.boosts, laid, self.face_down)
-        best = 0
-        for case in best_cases(suits, self.hand.count(UNKNOWN), suits_of(self.unseen)):
-            best = max(best, most_power(case, room, self.boosts, laid, self.face_down))
-            if enough is not None and best >= enough:
-                break
-        return best
+            return can_add(power, suits, room, self.boosts, laid, self.face_down)
+        cases = best_cases(suits, self.hand.count(UNKNOWN), suits_of(self.unseen))
+        return any(can_add(power, case, room, self.boosts, laid, self.face_down) for case in cases)
+
+    def most(self) -> int:
+        """The most power that can still be added, up to what is needed."""
+        return bisect_left(range(1, self.needed + 1), True, key=lambda p: not self.can_add(p))
 
     def leading_face_up(self) -> list[Move]:
         """The additions that can lead using only known cards, face up.
@@ -154,7 +154,7 @@ class Means(Struct, gc=False):
                 moves += choice.sets
             elif choice.size and boosted >= 0:
                 others = sizes[:suit] + sizes[suit + 1 :]
-                for move, power in choice.powers:
+                for move, power in choice.powers.items():
                     if boosts and power < short:
                         power += best_boosts(boosts, (*others, len(move.values)))
                     if power >= short:
@@ -180,11 +180,25 @@ def legal_moves(state: RarrrState, seat: int, mid_bid: bool) -> tuple[Move, ...]
     if (means.face_down or means.unseen) and means.can_lead():
         sure = set(moves)
         moves = [move for move in means.additions() if move in sure or means.after(move).can_lead()]
-    if not mid_bid:
-        moves.append(PASS)
-    elif means.needed <= 0:
-        moves.append(BID)
-    return tuple(moves)
+    return (*moves, *_ending(mid_bid, means.needed))
+
+
+def _ending(mid_bid: bool, needed: int) -> tuple[Move, ...]:
+    """A turn ends with a pass before any card is down, or with a bid once it leads."""
+    return (PASS,) if not mid_bid else (BID,) if needed <= 0 else ()
+
+
+def allows(state: RarrrState, seat: int, mid_bid: bool, move: Move) -> bool:
+    """Whether a move is among `legal_moves`, which the commonest moves need not be listed for."""
+    if move is PASS or move is BID:
+        return move in _ending(mid_bid, state.lead + 1 - state.players[seat].level)
+    means = Means.of(state, seat, mid_bid)
+    if type(move) is LaySet and not means.unseen:
+        suit = SUIT[move.kind]
+        power = choice_of(move.kind, suits_of(means.hand)[suit], means.room[suit]).powers.get(move)
+        if power is None or power >= means.needed:
+            return power is not None
+    return move in means.leading_face_up() or move in legal_moves(state, seat, mid_bid)
 
 
 def cards_of(move: Addition) -> tuple[str, ...]:

@@ -98,7 +98,7 @@ class RarrrBoard(Board[RarrrState]):
     def pick(self, scene: Scene[RarrrState], token: str) -> Selection:
         state = scene.view.state
         if not (scene.is_asked and isinstance(state.decision, BidOrPass)):
-            reason = f"Cards are laid on your turn in a battle. Now the table waits for {state.status()}."
+            reason = f"Cards are laid on your turn in a battle. Wait for {state.status()}."
             raise IllegalMove(reason, TURN_ORDER)
         selection: Selection = scene.selection or Selection()
         return selection.click(state, state.decision.seat, token)
@@ -130,8 +130,9 @@ def _mat(scene: Scene[RarrrState], seat: int, points: int) -> Mat:
     state, viewer = scene.view.state, scene.view.seat
     player = state.players[seat]
     held = player.picks if player.offer else player.hand
-    if not sees(viewer, seat):  # Cards that were seen to go back stay in view.
-        held = (*player.shown, *held[len(player.shown) :])
+    if not sees(viewer, seat):
+        # Cards that were seen to go back stay in view. In a draft all hold alike, so none show.
+        held = (*player.shown, *player.hand[len(player.shown) :])
     is_viewer, level = viewer == seat, player.level
     if is_viewer and scene.selection:
         level = scene.selection.level(player)

@@ -120,7 +120,7 @@ def without(cards: Sequence[str], gone: Iterable[str]) -> tuple[str, ...]:
     return tuple(left)
 
 
-_UNKNOWNS = re.compile(rf"{UNKNOWN} ?[x×] ?([0-9]{{1,2}})")
+_UNKNOWNS = re.compile(rf"{UNKNOWN}(?: ?[x×] ?([0-9]{{1,2}}))?")
 _POWER_RUN = re.compile(rf"({'|'.join(KINDS)})((?: ?[1-9])(?: [1-9])*)")
 
 
@@ -131,21 +131,26 @@ def read_cards(text: str) -> list[str]:
     ['electric 1', 'electric 3', 'unknown', 'unknown']
     """
     cards: list[str] = []
-    for item in filter(None, map(str.strip, fold(text).split(","))):
-        if run := _POWER_RUN.fullmatch(item):
-            cards += [f"{run[1]} {value}" for value in run[2].split()]
-        elif item == UNKNOWN:
-            cards.append(UNKNOWN)
-        elif several := _UNKNOWNS.fullmatch(item):
-            cards += [UNKNOWN] * int(several[1])
-        else:
-            raise KaijulabError(
-                f"{cite(item)} is not Power cards. Write a type ({listing(KINDS, 'or')}) "
-                "and its values, as in “toxic 1 1 3, fire 2”, or “unknown x4”."
-            )
+    for item in text.split(","):
+        cards += _read_run(item)
         if len(cards) > MOST_PLAYERS * HAND_SIZE:
             raise KaijulabError(f"That is far more than a hand of {HAND_SIZE} cards.")
     return cards
+
+
+@lru_cache(maxsize=2048)
+def _read_run(text: str) -> tuple[str, ...]:
+    item = fold(text)
+    if run := _POWER_RUN.fullmatch(item):
+        return power_cards(run[1], tuple(map(int, run[2].split())))
+    if several := _UNKNOWNS.fullmatch(item):
+        return (UNKNOWN,) * int(several[1] or 1)
+    if item:
+        raise KaijulabError(
+            f"{cite(item)} is not Power cards. Write a type ({listing(KINDS, 'or')}) "
+            "and its values, as in “toxic 1 1 3, fire 2”, or “unknown x4”."
+        )
+    return ()
 
 
 def write_cards(cards: Sequence[str]) -> str:

@@ -75,6 +75,11 @@ class Pick(Decision[RarrrState], frozen=True):
         offer = state.could_be_in(state.players[self.seat].offer)
         return tuple(map(_draft, dict.fromkeys(offer)))
 
+    def allows(self, state: RarrrState, move: Move) -> bool:
+        return type(move) is Draft and move.card in state.could_be_in(
+            state.players[self.seat].offer
+        )
+
     def apply(self, state: RarrrState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Draft)
         player = state.players[self.seat]

@@ -154,18 +154,21 @@ def _threat(state: RarrrState, seat: int) -> int:
     levels = [0]
     for other, rival in enumerate(state.players):
         if other != seat and not rival.passed:
-            level, cards = rival.level, len(rival.hand)
+            level, cards, boost = rival.level, len(rival.hand), max(rival.boosts, default=0)
             for room in sorted(Means.of(state, other, mid_bid=False).room, reverse=True):
-                level += set_power([2] * min(room, cards))
-                cards -= min(room, cards)
-            levels.append(level + max(rival.boosts, default=0) * bool(rival.hand))
+                level += set_power([2] * min(room, cards), boost)
+                cards, boost = cards - min(room, cards), 0
+            levels.append(level)
     return max(levels)
 
 
 def _plain_sets(means: Means) -> list[list[Plan]]:
     choices = map(choice_of, KINDS, suits_of(means.known()), means.room)
     return [
-        [Plan(_cost(move.values), power, (move,), frozenset([suit])) for move, power in each.powers]
+        [
+            Plan(_cost(move.values), power, (move,), frozenset([suit]))
+            for move, power in each.powers.items()
+        ]
         for suit, each in enumerate(choices)
     ]
 

@@ -1,6 +1,7 @@
 """Making the monsters: a Monster card each, two Katakana cards and a name."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations, permutations
 
 from kaijulab.engine import UNKNOWN, Decision, Deck, Draw, Emit, IllegalMove, Move, Roll
@@ -77,6 +78,7 @@ class ChooseKatakana(Decision[RarrrState], frozen=True):
         return IllegalMove(f"Keep two of {hand}, not {asked}.", summaries.KATAKANA)
 
 
+@lru_cache(maxsize=16)
 def spellings(monster: Monster) -> dict[Name, tuple[Syllable, ...]]:
     """Each name that the monster's cards can spell, and their order for it."""
     orders = permutations(monster.cards)

@@ -63,25 +63,39 @@ def best_boosts(boosts: Values, sizes: Values) -> int:
     return sum(map(mul, reversed(boosts), sorted(sizes, reverse=True)))
 
 
-@lru_cache(maxsize=8192)
-def most_power(
-    suits: Suits, room: Values, boosts: Values, laid: OpenSet | None, face_down: bool
-) -> int:
-    """The most that can be added to the level, by new sets and by topping up `laid`."""
+def can_add(
+    power: int, suits: Suits, room: Values, boosts: Values, laid: OpenSet | None, face_down: bool
+) -> bool:
+    """Whether new sets, and topping up `laid`, can add this much power to the level."""
     bare = laid.size if laid and not laid.boosted else 0
-    best = max(
+    if _new_sets(suits, room, boosts, bare, face_down) >= power:
+        return True
+    if not (face_down and laid):
+        return False
+    others = [suit for suit, values in enumerate(suits) if values and suit != laid.suit]
+    more = min(laid.limit - laid.size, sum([len(suits[suit]) for suit in others]))
+    # Give up if it would fall short even if hiding those cards took none from the hand.
+    hoped = more * laid.total + _new_sets(suits, room, boosts, bare and bare + more, face_down)
+    if hoped < power:
+        return False
+    # Only the lowest of a type is worth hiding, and one of a type with no room costs nothing.
+    grown = OpenSet(laid.suit, laid.total, laid.size + 1, laid.limit, laid.boosted)
+    for suit in [suit for suit in others if not room[suit]][:1] or others:
+        rest = (*suits[:suit], suits[suit][1:], *suits[suit + 1 :])
+        if can_add(power - laid.total, rest, room, boosts, grown, face_down):
+            return True
+    return False
+
+
+@lru_cache(maxsize=8192)
+def _new_sets(suits: Suits, room: Values, boosts: Values, bare: int, face_down: bool) -> int:
+    """The most power from new sets and Boosts. A set of `bare` cards can take a Boost too."""
+    return max(
         [
             sum(map(best_set, suits, sizes)) + best_boosts(boosts, (*sizes, bare))
             for sizes in _sizes(suits, room, face_down)
         ]
     )
-    if face_down and laid and laid.size < laid.limit:
-        grown = OpenSet(laid.suit, laid.total, laid.size + 1, laid.limit, laid.boosted)
-        for suit, values in enumerate(suits):
-            if values and suit != laid.suit:  # Only the lowest of a type is worth hiding.
-                rest = (*suits[:suit], values[1:], *suits[suit + 1 :])
-                best = max(best, laid.total + most_power(rest, room, boosts, grown, face_down))
-    return best
 
 
 def _sizes(suits: Suits, room: Values, face_down: bool) -> list[Values]:

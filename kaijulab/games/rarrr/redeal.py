@@ -12,7 +12,8 @@ from kaijulab.games.rarrr.cards import without
 from kaijulab.games.rarrr.knowledge import concealed, face_down
 from kaijulab.games.rarrr.state import Buried, RarrrState
 
-_MOST_SWAPS = 20_000
+_MOST_SWAPS = 50_000
+_PATIENCE = 150
 _PREFER = 20
 
 
@@ -164,9 +165,12 @@ def _swap_until_fit(
 ) -> None:
     """Swap cards within lots until each seat has what it was seen to play.
 
-    A swap that robs no one is preferred, but any may be taken, so the walk cannot stick.
+    A swap that robs no one is preferred. That can trap the walk, so it starts afresh when stuck.
     """
-    for _ in range(_MOST_SWAPS):
+    for swap in range(1, _MOST_SWAPS):
+        if swap % _PATIENCE == 0:
+            for lot in lots:
+                _deal([pile[at] for pile, at, _ in lot], lot, rng)
         unfit = [(share, wanted) for share in shares if (wanted := share.wanted(pool))]
         if not unfit:
             return

@@ -1,5 +1,7 @@
 """The order of play: monsters, then three rounds of a draft and its battles."""
 
+from operator import attrgetter
+
 from kaijulab.engine import Automatic, Deck, Draw, Emit, Setup, Step
 from kaijulab.engine.steps import Names
 from kaijulab.games.rarrr import events, scoring
@@ -8,6 +10,8 @@ from kaijulab.games.rarrr.cards import CITIES_PER_ROUND, ROUNDS, Cards
 from kaijulab.games.rarrr.draft import DealKatakana, DealPower, Pick
 from kaijulab.games.rarrr.monsters import ChooseKatakana, DealMonsters, FirstAngriest
 from kaijulab.games.rarrr.state import Options, Player, RarrrState
+
+_HAND = attrgetter("hand")
 
 
 def empty_table(setup: Setup[Cards, Options]) -> RarrrState:
@@ -70,7 +74,7 @@ class NextBattle(Automatic[RarrrState], frozen=True):
 
     def run(self, state: RarrrState, emit: Emit) -> None:
         state.phase = "battle"
-        if state.cities and any(player.hand for player in state.players):
+        if state.cities and any(map(_HAND, state.players)):
             assert state.angriest is not None
             state.then(ChooseCity(state.angriest), self)
             return
