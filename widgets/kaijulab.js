@@ -1,17 +1,17 @@
 // The one module that anywidget loads. A widget's `kind` says what it shows.
 
 import { drawChart } from "./chart.js";
-import { connect, showPanels } from "./live.js";
+import { Link, showPanels } from "./live.js";
 import { create } from "./panels.js";
 import { showReplay } from "./replay.js";
 
 /** @returns {import("@anywidget/types").AnyWidget} */
 export default function widget() {
-  /** @type {import("./live.js").Link | undefined} */
+  /** @type {Link | undefined} */
   let link;
   return {
     initialize({ model }) {
-      if (model.get("kind") === "panels") link = connect(model);
+      if (model.get("kind") === "panels") link = new Link(model);
     },
     render({ model, el }) {
       const views = new AbortController();

@@ -1,5 +1,6 @@
 // A widget whose panels come from Python, and whose clicks go back to it. No rules live here.
 
+import { download, print } from "./files.js";
 import { create, hit, Panels } from "./panels.js";
 
 /**
@@ -64,7 +65,9 @@ export class Link extends EventTarget {
     this.#patience = undefined;
     if (this.silent) this.#setSilent(false);
     if (message.type === "download") {
-      this.dispatchEvent(new CustomEvent("download", { detail: message }));
+      download(message.name, message.text);
+    } else if (message.type === "print") {
+      print(message.html);
     } else if (message.type === "patch" && message.serial !== this.frame.serial + 1) {
       this.greet();
     } else if (message.type === "patch" || message.type === "frame") {
@@ -76,20 +79,6 @@ export class Link extends EventTarget {
       this.dispatchEvent(new Event("frame"));
     }
   }
-}
-
-/** @param {Model} model */
-export function connect(model) {
-  const link = new Link(model);
-  link.addEventListener("download", (event) => {
-    const { name, text } = /** @type {CustomEvent} */ (event).detail;
-    const anchor = document.createElement("a");
-    anchor.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-    anchor.download = name;
-    anchor.click();
-    setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-  });
-  return link;
 }
 
 /**
@@ -125,6 +114,7 @@ export function showPanels(host, link, signal) {
     for (const piece of root.querySelectorAll("[data-piece]")) {
       piece.toggleAttribute("data-lit", frame.lit.includes(piece.getAttribute("data-piece") ?? ""));
     }
+    preview(root, root.querySelector("[data-preview]:hover")?.getAttribute("data-preview"));
     if (hadFocus) keepFocus(root, byKeyboard);
     clearTimeout(ticker);
     if (frame.tick !== null) ticker = setTimeout(() => act("tick"), frame.tick * 1000);
@@ -139,13 +129,37 @@ export function showPanels(host, link, signal) {
   root.addEventListener("keydown", (event) => {
     byKeyboard = true;
     if (event.key === "Escape") act("dismiss");
+    // An SVG piece cannot be a real button, so it is pressed here.
+    if (["Enter", " "].includes(event.key) && event.target instanceof SVGElement) {
+      event.preventDefault();
+      event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
   });
   root.addEventListener("pointerdown", () => {
     byKeyboard = false;
   });
+  for (const type of ["pointerover", "focusin", "pointerleave", "focusout"]) {
+    const arrives = type === "pointerover" || type === "focusin";
+    root.addEventListener(type, (event) => {
+      preview(root, arrives ? hit(event, "[data-preview]")?.dataset.preview : undefined);
+    });
+  }
   listenForActions(root, act);
   paint();
   link.greet();
+  // Run All leaves a notebook at its last cell, and a lesson starts at its first.
+  if (root.querySelector("[data-first]")) setTimeout(() => host.scrollIntoView({ block: "end" }));
+}
+
+/**
+ * Show the hidden layers that Python drew for the piece being pointed at, and no others.
+ * @param {HTMLElement} root
+ * @param {string | null} [key]
+ */
+function preview(root, key) {
+  for (const layer of root.querySelectorAll("[data-layer]")) {
+    layer.toggleAttribute("data-shown", layer.getAttribute("data-layer") === key);
+  }
 }
 
 /**
@@ -161,7 +175,9 @@ function keepFocus(root, byKeyboard) {
   if (byKeyboard) {
     target ??= root.querySelector("[data-move], .is-asked [data-pick], [data-action=uncover]");
   }
-  (target instanceof HTMLElement ? target : root).focus({ preventScroll: true });
+  (target instanceof HTMLElement || target instanceof SVGElement ? target : root).focus({
+    preventScroll: true,
+  });
 }
 
 /**
@@ -188,11 +204,12 @@ function listenForActions(root, act) {
   root.addEventListener("change", async (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
     const action = input.dataset.change;
-    const file = input.files?.[0];
-    if (action && file) {
-      // One byte past the limit is enough for Python to refuse the file.
-      const content = await file.slice(0, Number(input.dataset.most) + 1).arrayBuffer();
-      act(action, file.name, [content]);
+    if (action && input.files) {
+      for (const file of [...input.files]) {
+        // One byte past the limit is enough for Python to refuse the file.
+        const content = await file.slice(0, Number(input.dataset.most) + 1).arrayBuffer();
+        act(action, file.name, [content]);
+      }
       input.value = "";
     } else if (action && input.form) {
       act(action, fields(input.form));

@@ -21,7 +21,7 @@ export function create(tag, className, parent) {
  */
 export function hit(event, selector) {
   const found = event.target instanceof Element ? event.target.closest(selector) : null;
-  return found instanceof HTMLElement ? found : null;
+  return found instanceof HTMLElement || found instanceof SVGElement ? found : null;
 }
 
 export class Panels {

@@ -19,9 +19,13 @@ def folder() -> Path:
     return Path(os.environ.get("KAIJULAB_HOME") or platformdirs.user_data_dir("kaijulab"))
 
 
-def new_path(game: str) -> Path:
+def new_path(name: str, kind: str = "games", suffix: str = ".kaiju") -> Path:
     stamp = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}"
-    return folder() / "games" / f"{game}-{stamp}.kaiju"
+    return folder() / kind / f"{name}-{stamp}{suffix}"
+
+
+def newest_first(pattern: str) -> list[Path]:
+    return sorted(folder().glob(pattern), key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
 def log_of(game: Game[Any], seats: Sequence[str]) -> Replay:
@@ -52,11 +56,10 @@ class Saved(NamedTuple):
 
 def recent(game: str = "*", most: int = 6) -> Iterator[Saved]:
     """The latest autosaves, newest first. One that no longer loads is left where it is."""
-    files = [(path.stat().st_mtime, path) for path in folder().glob(f"games/{game}-*.kaiju")]
-    for time, path in sorted(files, reverse=True)[:most]:
+    for path in newest_first(f"games/{game}-*.kaiju")[:most]:
         try:
             replay = load_replay(path)
         except ReplayError:
             continue
-        when = f"{datetime.fromtimestamp(time):%d %b, %H:%M}".lstrip("0")
+        when = f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b, %H:%M}".lstrip("0")
         yield Saved(path, replay, replay.game_at(len(replay)), when)

@@ -36,11 +36,12 @@ class Scene(Struct, Generic[S], frozen=True):
 
 
 class Board(Generic[S]):
-    """A game's markup. The game's package has one, as `board.BOARD`, and a `board.css`.
+    """A game's markup. The game's package has one, as `board.BOARD`, and CSS in `styles/`.
 
     In its markup, `data-move` plays moves (separated by ";"), `data-try` tries moves that
     the rules should refuse, `data-pick` calls `pick`, and `data-piece` names a piece that a
-    lesson may light up.
+    lesson may light up. Pointing at `data-preview="key"` shows each `data-layer="key"`.
+    An SVG piece that takes clicks also needs `role="button"` and `tabindex="0"`.
     """
 
     def panels(self, scene: Scene[S]) -> Panels:
@@ -63,7 +64,21 @@ def board_of(package: str) -> Board[Any]:
 
 @cache
 def style_of(package: str) -> str:
-    return (resources.files(package) / "board.css").read_text("utf-8")
+    sheets = sorted((resources.files(package) / "styles").iterdir(), key=str)
+    return "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.name.endswith(".css"))
+
+
+class Sketch(NamedTuple):
+    """Markup, and the game package whose styles it needs."""
+
+    package: str
+    markup: Markup
+
+
+def sketch(piece: object) -> Sketch:
+    """One of a game's pieces, drawn alone."""
+    package = type(piece).__module__.rpartition(".")[0]
+    return Sketch(package, board_of(package).piece(piece))
 
 
 def table_top(scene: Scene[Any]) -> Panels:

@@ -1,7 +1,8 @@
 """The start form: begin a game, resume one or open a replay."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
 import ipywidgets
 import msgspec.inspect
@@ -25,13 +26,32 @@ _macros = Macros("kaijulab.display", "launcher.html", MAX_BYTES=MAX_BYTES)
 _KINDS = {PERSON: "A person", **{bot: f"{bot.capitalize()} bot" for bot in BOTS}}
 
 
-def _switches(rules: Rules[Any]) -> list[tuple[str, str, str]]:
-    """Each option's name, title and description."""
-    fields: Any = msgspec.inspect.type_info(rules.options_type)
-    abouts = [(f.name, getattr(f.type, "extra_json_schema", None) or {}) for f in fields.fields]
-    return [
-        (name, about.get("title", name), about.get("description", "")) for name, about in abouts
-    ]
+class Setting(NamedTuple):
+    """One of a game's options, as the form shows it: a switch, a list of choices or a box."""
+
+    name: str
+    title: str
+    description: str
+    default: object
+    choices: Sequence[object]
+
+
+def _settings(rules: Rules[Any]) -> list[Setting]:
+    options: Any = msgspec.inspect.type_info(rules.options_type)
+    settings = []
+    for field in options.fields:
+        about = getattr(field.type, "extra_json_schema", None) or {}
+        # A Literal's values are sorted by `type_info`, so its own order comes from `examples`.
+        kind = getattr(field.type, "type", field.type)
+        choices = about.get("examples") or getattr(kind, "values", ())
+        title, description = about.get("title", field.name), about.get("description", "")
+        settings.append(Setting(field.name, title, description, field.default, choices))
+    return settings
+
+
+@cache
+def _replays_of(game: str) -> list[Replay]:
+    return [load_replay(path) for path in sorted(REPLAYS.glob(f"{game}/*.kaiju"))]
 
 
 class StartForm(PanelWidget):
@@ -40,17 +60,20 @@ class StartForm(PanelWidget):
     def __init__(self, show: Callable[[Widget | None], None]) -> None:
         self._show = show
         self._rules = rules_of(next(iter(REGISTRY)))
-        self._library = [load_replay(path) for path in sorted(REPLAYS.glob("*/*.kaiju"))]
         self._saves = list(autosave.recent(most=4))
         self._open = True
         super().__init__()
+
+    @property
+    def _library(self) -> list[Replay]:
+        return _replays_of(self._rules.name)
 
     def panels(self) -> Panels:
         games = [rules_of(name) for name in REGISTRY]
         return {
             "back": "" if self._open else _macros.back(),
             "notice": self.notice,
-            "forms/game": _macros.new_game(games, self._rules, _KINDS, _switches(self._rules)),
+            "forms/game": _macros.new_game(games, self._rules, _KINDS, _settings(self._rules)),
             "forms/open": _macros.open(self._library, self._saves, _KINDS),
         }
 
@@ -74,7 +97,11 @@ class StartForm(PanelWidget):
         seed = form.get("seed", "").strip()
         if seed and not (seed.isdecimal() and len(seed) <= 18):
             raise SetupError(f"The seed must be a whole number or left empty, not {cite(seed)}.")
-        options: Any = {name: f"option-{name}" in form for name, *_ in _switches(self._rules)}
+        options: dict[str, Any] = {}
+        for setting in _settings(self._rules):
+            given = form.get(f"option-{setting.name}", "").strip()
+            if given or isinstance(setting.default, bool):
+                options[setting.name] = given or False
         game = new_game(self._rules.name, names, int(seed) if seed else None, **options)
         self._present(Table(game, seats, PACES["steady"]))
 

@@ -10,6 +10,10 @@ from kaijulab.engine.words import plural
 PERSON = "you"
 
 
+def default_seats(players: int) -> list[str]:
+    return [PERSON, *["greedy"] * (players - 1)]
+
+
 def default_names(seats: Sequence[str | Bot]) -> list[str]:
     """Names that say who plays each seat, with the seat's number where two would clash.
 
@@ -47,10 +51,16 @@ class Session:
     @property
     def is_covered(self) -> bool:
         """The next person has to take the screen before their cards are shown."""
-        return self.asked not in (None, self._at_screen) and self.only_option() is None
+        return self._is_away and self.only_option() is None
+
+    @property
+    def _is_away(self) -> bool:
+        return self.game.setup.rules.has_secrets and self.asked not in (None, self._at_screen)
 
     @property
     def viewer(self) -> Viewer:
+        if self.people and not self.game.setup.rules.has_secrets:
+            return self.people[0] if self.asked is None else self.asked
         return PUBLIC if self.is_covered else self._at_screen
 
     def uncover(self) -> None:
@@ -62,8 +72,8 @@ class Session:
         moves = self.game.legal_moves()
         if self.asked is None or len(moves) > 1:
             return None
-        hidden = self.asked != self._at_screen
-        return None if hidden and len(self.game.public_view().state.legal_moves()) > 1 else moves[0]
+        telling = self._is_away and len(self.game.public_view().state.legal_moves()) > 1
+        return None if telling else moves[0]
 
     @property
     def is_bots_turn(self) -> bool:
@@ -79,17 +89,19 @@ class Session:
         assert seat is not None
         self.game.play(self.only_option() or self._bots[seat](self.game))
 
-    def advance_unseen(self) -> None:
-        """Play the bots' moves that are not worth a pause: secret picks and ends of actions."""
-        while self.is_bots_turn and (decision := self.game.state.decision):
-            if not (decision.simultaneous or decision.continues):
-                return
-            self.advance()
+    @property
+    def is_unseen(self) -> bool:
+        """A bot's move is not worth a pause: it is a secret pick or the end of an action."""
+        decision = self.game.state.decision
+        return bool(
+            decision and self.asked is None and (decision.simultaneous or decision.continues)
+        )
 
     def last_choice(self) -> int | None:
         """How many moves came before the last real choice of the person at the screen."""
         viewer = self.viewer
-        people = self.people if viewer == PUBLIC else [viewer]
+        is_private = viewer != PUBLIC and self.game.setup.rules.has_secrets
+        people = [viewer] if is_private else self.people
         chose = False
         for number in range(len(self.game.history) - 1, -1, -1):
             turn = self.game.history[number]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from kaijulab.display.board import Panels, Scene, board_of, status, story, style_of, table_top
+from kaijulab.display.board import Panels, Scene, sketch, status, story, style_of, table_top
 from kaijulab.display.viewer import ReplayViewer
 from kaijulab.display.widget import PanelWidget, Picture, Widget
 from kaijulab.engine import PUBLIC, Game, State, View
@@ -34,8 +34,8 @@ def widget_for(thing: object) -> Widget:
         scene = Scene(thing)
         panels = {"status": status(scene), **table_top(scene)}
         return Picture(panels, "kl-board", style_of(thing.state.setup.rules.package))
-    package = type(thing).__module__.rpartition(".")[0]
-    return Picture({"piece": board_of(package).piece(thing)}, "kl-piece", style_of(package))
+    package, markup = sketch(thing)
+    return Picture({"piece": markup}, "kl-piece", style_of(package))
 
 
 def mimebundle(thing: object) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from kaijulab.display.board import (
     style_of,
     table_top,
 )
-from kaijulab.display.session import PERSON, Session, default_names
+from kaijulab.display.session import Session, default_names, default_seats
 from kaijulab.display.viewer import viewer_data
 from kaijulab.display.widget import PanelWidget
 from kaijulab.engine import Game, IllegalMove, KaijulabError, SetupError
@@ -97,8 +97,8 @@ class Playable(PanelWidget):
 
     def _run_on(self) -> None:
         self._stalled = True  # It stays so if a bot fails, or the page would ask it for ever.
-        self.session.advance_unseen()
-        while self.pace == 0 and self.session.people and self._may_advance():
+        is_instant = self.pace == 0 and self.session.people
+        while (is_instant or self.session.is_unseen) and self._may_advance():
             self.session.advance()
         self._stalled = False
 
@@ -252,4 +252,4 @@ def open_table(
 
 
 def _seats(seats: Sequence[str | Bot] | None, players: int) -> Sequence[str | Bot]:
-    return [PERSON, *["greedy"] * (players - 1)] if seats is None else seats
+    return default_seats(players) if seats is None else seats

@@ -93,7 +93,7 @@ class _Frames:
 def viewer_data(replay: Replay) -> dict[str, Any]:
     """All that the page needs to step through a replay."""
     frames = _Frames(replay)
-    figure = timeline(frames.states, row_height=66)
+    figure = timeline(frames.states, row_height=max(50, 200 // len(replay.setup.rules.measures)))
     figure["layout"]["dragmode"] = False
     return {
         "names": frames.names,

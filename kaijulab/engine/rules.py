@@ -47,6 +47,8 @@ class Rules(Generic[S]):
     position_type: ClassVar[type[Struct]]
     seat_type: ClassVar[type[Struct]]
     view_type: ClassVar[type[View[Any]]] = View
+    has_secrets: ClassVar[bool] = True
+    """Seats keep things from each other, so people who share a screen take turns at it."""
     move_cap: ClassVar[int] = 10_000
     """Where a simulation gives a game up as unfinished."""
 

@@ -59,7 +59,7 @@ def player_names(rules: "Rules[Any]", players: int | Sequence[str]) -> tuple[str
     if not isinstance(players, Sequence):
         return tuple(f"Player {seat + 1}" for seat in range(count))
     names: dict[str, str] = {}
-    for name in map(_tidy_name, players):
+    for name in map(tidy_name, players):
         if fold(name) in names:
             raise SetupError(
                 f"The names {cite(names[fold(name)])} and {cite(name)} are too alike: "
@@ -69,7 +69,8 @@ def player_names(rules: "Rules[Any]", players: int | Sequence[str]) -> tuple[str
     return tuple(names.values())
 
 
-def _tidy_name(name: object) -> str:
+def tidy_name(name: object) -> str:
+    """A person's name without stray spaces. Raises SetupError."""
     if not isinstance(name, str):
         raise SetupError(f"A player's name must be text, not {cite(name)}.")
     name = " ".join(name.split())

@@ -9,7 +9,9 @@ from kaijulab.engine.files import StrPath
 from kaijulab.engine.words import fold, no_such
 
 REGISTRY = {
-    "rarrr": "kaijulab.games.rarrr:RULES",
+    name: f"kaijulab.games.{name}:RULES"
+    for name in ("rarrr", "kaijus_from_space", "arrr", "tokyo_clash", "roar_of_war")
+    if name in {folder.name for folder in pkgutil.iter_modules(__path__)}
 }
 
 

@@ -1,17 +1,19 @@
 """Prints each speed target as a ratio beside its peer, both measured in this one run.
 
-uv run --group benchmark python -m tests.benchmarks [engine] [browser]
+uv run --group benchmark python -m tests.benchmarks [engine] [browser] [GAME...]
 """
 
 import platform
 import sys
 
+import kaijulab as kl
 from tests.benchmarks import browser, engine
 
 PARTS = {"engine": engine.measure, "browser": browser.measure}
 
 print(f"CPython {platform.python_version()} on {platform.machine()}\n")
 print("| Work | kaijulab | Peer | Ratio | Target | |\n|---|--:|--:|--:|---|---|")
-for part in sys.argv[1:] or PARTS:
-    for result in PARTS[part]():
+games = [name for name in kl.GAMES if name in sys.argv] or kl.GAMES
+for part in [name for name in PARTS if name in sys.argv] or PARTS:
+    for result in PARTS[part](games):
         print(result, flush=True)

@@ -110,7 +110,7 @@ def five_charts(lab, chart):
         return perf_counter() - start, sum(map(len, notebook.received)) / 1e6
 
 
-def measure():
+def measure(games):
     with tempfile.TemporaryDirectory() as folder, jupyterlab(Path(folder)) as lab:
         for players in 2, 6:
             replay = REPLAY.format(players=players)

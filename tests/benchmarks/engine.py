@@ -8,6 +8,7 @@ from time import perf_counter
 
 import kaijulab as kl
 from kaijulab.bots.simulation import play_out
+from kaijulab.games import rules_of
 from tests.benchmarks.result import Result
 
 ROUNDS = 9
@@ -27,12 +28,12 @@ def compare(work, ours, peer, target):
     return Result(work, *map(median, costs), "µs", target)
 
 
-def rarrr_play(players, games=60, **options):
+def random_play(name, players, **options):
     def run():
         decisions = 0
-        for _ in range(games):
+        while decisions < 10_000:
             seed = next(SEEDS)
-            game, choose = kl.new_game("rarrr", players, seed, **options), Random(seed).choice
+            game, choose = kl.new_game(name, players, seed, **options), Random(seed).choice
             while not game.is_over:
                 moves = game.legal_moves()
                 decisions += len(moves) > 1
@@ -60,14 +61,14 @@ def tic_tac_toe():
     return run
 
 
-def rarrr_logs(players):
+def logs(name, players):
     def prepare():
-        games = [kl.new_game("rarrr", players, next(SEEDS)) for _ in range(20)]
+        games = [kl.new_game(name, players, next(SEEDS)) for _ in range(20)]
         for game in games:
             play_out(game, ["random"] * players)
         texts = [game.replay().to_text() for game in games]
         # Playing them left their hands in the caches, which a log from disk would not find.
-        rarrr_play(4)()()
+        random_play(name, players)()()
         return lambda: sum(len(kl.Replay.from_text(text)) for text in texts)
 
     return prepare
@@ -92,12 +93,18 @@ def chess_logs():
     return run
 
 
-def measure():
-    for players in 2, 4, 6:
-        work = f"Random play, {players} players, per decision"
-        yield compare(work, rarrr_play(players), tic_tac_toe, 2)
-    face_down = rarrr_play(4, games=15, face_down=True)
-    yield compare("Random play, 4 players, face-down rule", face_down, tic_tac_toe, None)
-    for players in 2, 6:
-        work = f"Load and check a log, {players} players, per move"
-        yield compare(work, rarrr_logs(players), chess_logs, 2)
+def measure(games=kl.GAMES):
+    for name in games:
+        rules = rules_of(name)
+        title, counts = rules.title, (rules.players[0], rules.players[-1])
+        for players in counts:
+            work = f"{title}: random play, {players} players, per decision"
+            yield compare(
+                work, random_play(name, players), tic_tac_toe, 2 if name == "rarrr" else 1
+            )
+        if name == "rarrr":
+            face_down = random_play(name, 4, face_down=True)
+            yield compare(f"{title}: random play, face-down rule", face_down, tic_tac_toe, None)
+        for players in counts:
+            work = f"{title}: load and check a log, {players} players, per move"
+            yield compare(work, logs(name, players), chess_logs, 2)

@@ -1,5 +1,6 @@
 """What every game promises, at every player count and with every mix of options."""
 
+import importlib
 import json
 import pickle
 from random import Random
@@ -11,25 +12,34 @@ from kaijulab.display.table import Table
 from kaijulab.engine import PUBLIC
 from kaijulab.games import rules_of
 from kaijulab.replay.tree import Log
-from tests.games.subjects import SUBJECTS
+from tests.engine.subject import SUBJECT as PANTRY
 
-SETUPS = [setup for subject in SUBJECTS.values() for setup in subject.setups()]
+SUBJECTS = {
+    name: importlib.import_module(f"tests.games.{name}.subject").SUBJECT for name in kl.GAMES
+}
+SUBJECTS["pantry"] = PANTRY
+QUICK_SETUPS = 12
 
 
 def label(setup):
     name, players, options = setup
-    return "-".join([name, str(players), *(option for option, on in options.items() if on)])
+    chosen = [key if value is True else f"{key}={value}" for key, value in options.items() if value]
+    return "-".join([name, str(players), *chosen])
 
 
-@pytest.fixture(
-    params=[
-        *(pytest.param((setup, seed), id=label(setup)) for seed, setup in enumerate(SETUPS)),
-        *(
-            pytest.param((setup, seed), id=f"{label(setup)}-{seed}", marks=pytest.mark.slow)
-            for seed, setup in enumerate(SETUPS * 3, 1000)
-        ),
-    ]
-)
+def cases():
+    """An even spread of each game's setups, and then, as slow tests, all of them twice more."""
+    for name, subject in SUBJECTS.items():
+        setups = [(name, players, options) for players, options in subject.setups]
+        count = min(QUICK_SETUPS, len(setups))
+        for seed in range(count):
+            setup = setups[seed * (len(setups) - 1) // (count - 1)]
+            yield pytest.param((setup, seed), id=label(setup))
+        for seed, setup in enumerate(setups * 2, 1000):
+            yield pytest.param((setup, seed), id=f"{label(setup)}-{seed}", marks=pytest.mark.slow)
+
+
+@pytest.fixture(params=list(cases()))
 def game(request, pantry):
     (name, players, options), seed = request.param
     return kl.new_game(name, players, seed, **options)
@@ -37,10 +47,10 @@ def game(request, pantry):
 
 def random_play(game, every=1):
     """Play to the end at random, pausing before about one move in `every`."""
-    rng = Random(game.seed)
+    rng, stride = Random(game.seed), SUBJECTS[game.setup.rules.name].stride
     while not game.is_over:
         assert len(game.history) < game.setup.rules.move_cap
-        if game.setup.rules.name == "pantry" or rng.randrange(every) == 0:
+        if every == 1 or rng.random() * every * stride < 1:
             yield rng
         game.play(rng.choice(game.legal_moves()))
 
@@ -51,8 +61,11 @@ def snapshot(game):
 
 def test_the_suite_covers_every_game_player_count_and_option():
     for name in kl.GAMES:
-        assert SUBJECTS[name].players == rules_of(name).players
-        assert SUBJECTS[name].options == rules_of(name).options_type.__struct_fields__
+        rules, setups = rules_of(name), SUBJECTS[name].setups
+        assert {players for players, _ in setups} == set(rules.players)
+        assert {key for _, options in setups for key in options} == set(
+            rules.options_type.__struct_fields__
+        )
 
 
 def test_games_end_without_dead_ends_and_conserve_their_components(game):
@@ -65,7 +78,7 @@ def test_games_end_without_dead_ends_and_conserve_their_components(game):
         assert census(game.state) == components
     assert census(game.state) == components
     assert game.to_move is None
-    assert {game.scores[seat] for seat in game.winners} == {max(game.scores)}
+    assert SUBJECTS[game.setup.rules.name].ended_well(game)
 
 
 def test_notation_and_logs_round_trip(game):

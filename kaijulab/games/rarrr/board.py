@@ -90,7 +90,7 @@ class RarrrBoard(Board[RarrrState]):
         else:
             choosing = scene.is_asked and isinstance(state.decision, ChooseCity)
             click = "move" if choosing else "try" if scene.playable else ""
-            cities = _city_cards(state, state.cities)
+            cities = city_cards(state, state.cities)
             top = _draw_cities(cities, state.contested, state.setup.options, click)
         seats = {f"seats/{mat.seat}": _draw_mat(mat) for mat in mats}
         return {"cities": top, **seats, "tray": _own_cards(scene)}
@@ -117,7 +117,7 @@ class RarrrBoard(Board[RarrrState]):
 BOARD = RarrrBoard()
 
 
-def _city_cards(state: RarrrState, names: Iterable[str]) -> tuple[CityCard, ...]:
+def city_cards(state: RarrrState, names: Iterable[str]) -> tuple[CityCard, ...]:
     cities = [state.cards.city[name] for name in names]
     return tuple(CityCard(city, state.cards.groups.index(city.group) % 6) for city in cities)
 
@@ -144,7 +144,7 @@ def _mat(scene: Scene[RarrrState], seat: int, points: int) -> Mat:
         player.monster,
         state.limits(seat),
         points,
-        _city_cards(state, player.cities),
+        city_cards(state, player.cities),
         player.boosts,
         () if is_viewer or state.is_over else _faces(state, held),
         _faces(state, player.offer) if viewer is None else (),

@@ -1,36 +1,17 @@
-"""What the conformance suite needs to know about each game, written without its `hide`."""
+"""RARRR!! for the conformance suite."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import product
 
 import msgspec
 
 from kaijulab.engine import Outcome
-from tests.engine import pantry
+from tests.games.subject import Subject
+
+OPTIONS = "bonus_scoring", "face_down", "resistance", "early_cities"
 
 
-@dataclass
-class Subject:
-    name: str
-    players: range
-    options: tuple[str, ...]
-    census: Callable
-    """A state's components, counted wherever they are."""
-    probes: tuple[str, ...]
-    """Moves to try everywhere, legal or not."""
-    twin: Callable
-    """The game's line with one card changed that a seat has not seen, or None."""
-
-    def setups(self):
-        for players, switches in product(
-            self.players, product([False, True], repeat=len(self.options))
-        ):
-            yield self.name, players, dict(zip(self.options, switches, strict=True))
-
-
-def rarrr_census(state):
+def census(state):
     found = Counter(state.deck.bag) + Counter(state.city_deck.bag)
     found.update(state.cities + state.lost_cities)
     for player in state.players:
@@ -46,7 +27,7 @@ def rarrr_census(state):
     return found
 
 
-def rarrr_twin(game, seat):
+def twin(game, seat):
     """Swap the first Power card that the next seat drafts for one that was not dealt.
 
     Nobody else ever sees that card, unless it is played face up.
@@ -74,40 +55,19 @@ def rarrr_twin(game, seat):
     return line
 
 
-def pantry_twin(game, seat):
-    """Change a peeked card that is still on top, if this seat has not seen it."""
-    deck, line = game.state.deck, game.replay().line
-    if not deck.top or seat in deck.top[0].known_to:
-        return None
-    new = next((card for card in deck.bag if card != deck.top[0].card), None)
-    for node in reversed(line):
-        if any(type(o.step) is pantry.Raid for o in node.outcomes):
-            break
-        node.outcomes = tuple(Outcome(o.step, (new,)) for o in node.outcomes)
-    return line if new else None
-
-
-RARRR = Subject(
+SUBJECT = Subject(
     "rarrr",
-    range(2, 7),
-    ("bonus_scoring", "face_down", "resistance", "early_cities"),
-    rarrr_census,
+    [
+        (players, dict(zip(OPTIONS, switches, strict=True)))
+        for switches in product([False, True], repeat=len(OPTIONS))
+        for players in range(2, 7)
+    ],
+    census,
     (
         *("draft Fu", "draft toxic 2", "draft unknown", "keep Fu He", "name Ahefu", "contest Lima"),
         *("set fire 1", "set toxic 2 3", "set electric 1 1 1 2 2 3 3", "boost 2", "boost 9"),
         *("face-down fire 1", "face-down unknown", "bid", "pass", "take nothing"),
         *("take back toxic 2", "take back fire 1 from toxic", "take back unknown"),
     ),
-    rarrr_twin,
+    twin,
 )
-PANTRY = Subject(
-    name="pantry",
-    players=range(2, 5, 2),
-    options=(),
-    census=lambda state: Counter(
-        state.deck.bag + state.loot + tuple(p.card for p in state.deck.top)
-    ),
-    probes=pantry.Pantry.WORDS,
-    twin=pantry_twin,
-)
-SUBJECTS = {subject.name: subject for subject in (RARRR, PANTRY)}

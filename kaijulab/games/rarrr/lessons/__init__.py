@@ -1,0 +1,1 @@
+"""The activities of the RARRR!! notebooks. A lesson is a module with `ACTIVITIES`."""

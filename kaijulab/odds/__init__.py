@@ -1,0 +1,1 @@
+"""Exact odds for the games' dice and cards."""
