@@ -99,7 +99,8 @@ def coach(view: View[RarrrState]) -> Tip:
     if isinstance(decision, Pick):
         return Tip(
             "A round starts with a **draft**, and this one is nearly done. Click a card to keep. "
-            "Your monster can lay up to 6 Toxic cards in a set, but only 1 Fire.",
+            "Your monster can lay up to 6 Toxic cards in a set, but only 1 Fire. "
+            "(In a full game, you see the cities only after the draft.)",
             "offer, limits 0",
         )
     if isinstance(decision, ChooseCity):
