@@ -1,8 +1,9 @@
 """Games saved after every move, so that a re-run cell or a lost kernel costs nothing."""
 
+import asyncio
 import os
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,6 +33,14 @@ def log_of(game: Game[Any], seats: Sequence[str]) -> Replay:
     replay = game.replay()
     replay.tags.update(date=f"{datetime.now():%Y-%m-%d}", seats=", ".join(seats))
     return replay
+
+
+def soon(job: Callable[[], None]) -> None:
+    """In a kernel, do a job once the repaint has left, so that a click does not wait for it."""
+    try:
+        asyncio.get_running_loop().call_later(0.05, job)
+    except RuntimeError:
+        job()
 
 
 def save(path: Path, text: str) -> None:

@@ -29,6 +29,8 @@ class Scene(Struct, Generic[S], frozen=True):
     """A person is at the screen, so pieces answer to clicks."""
     selection: Any = None
     """A half-made move, in whatever form the board's `pick` keeps it."""
+    switches: frozenset[str] = frozenset()
+    """Each name that a click on `data-action="switch" data-value="name"` has turned on."""
 
     @property
     def is_asked(self) -> bool:

@@ -38,6 +38,7 @@ class Playable(PanelWidget):
             raise SetupError(f"pace must be from 0 to 60 seconds, not {cite(pace)}.")
         self.pace: float = float(pace)
         self.revision = 0
+        self._switches: frozenset[str] = frozenset()
         self._sit(Session(game, seats))
         super().__init__(game_style=style_of(game.setup.rules.package))
 
@@ -61,7 +62,8 @@ class Playable(PanelWidget):
 
     def scene(self) -> Scene[Any]:
         viewer = self.session.viewer
-        return Scene(self.game.seen_by(viewer), isinstance(viewer, int), self._selection)
+        view = self.game.seen_by(viewer)
+        return Scene(view, isinstance(viewer, int), self._selection, self._switches)
 
     def panels(self) -> Panels:
         scene, session = self.scene(), self.session
@@ -112,6 +114,9 @@ class Playable(PanelWidget):
 
     def on_pick(self, token: str) -> None:
         self._selection = board_of(self.game.setup.rules.package).pick(self.scene(), token)
+
+    def on_switch(self, name: str) -> None:
+        self._switches ^= {name}
 
     def on_tick(self, _: object) -> None:
         if self._may_advance():
@@ -170,7 +175,7 @@ class Table(Playable):
         if action != "tick":
             self._sheet = Markup()
         super().act(action, value)
-        self._autosave()  # After the repaint, so that the click does not wait for the disk.
+        autosave.soon(self._autosave)
 
     def _autosave(self) -> None:
         game = self.game

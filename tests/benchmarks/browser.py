@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+from kaijulab.games import rules_of
 from tests.benchmarks.result import Result
 from tests.browser.lab import jupyterlab
 
@@ -42,7 +43,7 @@ class Counter(anywidget.AnyWidget):
     n = traitlets.Int().tag(sync=True)
 counter = Counter()
 counter.on_msg(lambda *_: setattr(counter, "n", counter.n + 1))
-counter
+display(counter)
 """
 # Times `act` until `done` holds and the browser has painted, after a short rest.
 TIMER = """
@@ -74,26 +75,49 @@ for (let move = 61; move < 141; move++) {
     times.push(await time(act, () => $("#peer")?.dataset.step == move && cursor() == move));
 }
 """
+# The two widgets share a page and take turns, so that both meet the same noise.
 CLICK = """
-const root = $("{root}");
-for (let click = 0; click < 60; click++) {{
+for (let click = 0; click < 80; click++) {
+    const board = $(".kl-board");
     // Wait until the bots have finished, so that the next repaint is this click's own.
     let serial;
-    while (serial != root.dataset.serial) {{
-        serial = root.dataset.serial;
-        await new Promise(r => setTimeout(r, 250));
-    }}
-    const target = {target};
-    if (target) times.push(await time(() => target.click(), () => root.dataset.serial != serial));
-}}
+    while (serial != board.dataset.serial) {
+        serial = board.dataset.serial;
+        await new Promise(r => setTimeout(r, 200));
+    }
+    const move = $(".kl-board [data-move]"), press = () => new MouseEvent("click", {bubbles: true});
+    if (!move) {
+        $(".kl-board [data-pick]")?.dispatchEvent(press());
+        continue;
+    }
+    const peer = $("#peer"), count = peer.dataset.serial;
+    times.push([
+        await time(() => peer.click(), () => peer.dataset.serial != count),
+        await time(() => move.dispatchEvent(press()), () => board.dataset.serial != serial),
+    ]);
+}
 """
 
 
-def timed(lab, cell, ready, script):
+def run_timer(lab, cell, ready, script):
     with lab.open(lab.write(cell)) as notebook:
         notebook.page.locator(ready).first.wait_for(state="attached", timeout=120_000)
         notebook.page.wait_for_timeout(1500)
-        return median(notebook.page.evaluate(f"async () => {{ {TIMER} {script} return times }}"))
+        return notebook.page.evaluate(f"async () => {{ {TIMER} {script} return times }}")
+
+
+def timed(lab, cell, ready, script):
+    return median(run_timer(lab, cell, ready, script))
+
+
+def clicks(lab, name, players):
+    """Bots wait a tenth of a second, so that their repaint is not timed with the click's."""
+    seats = ["you", *["greedy"] * (players - 1)]
+    table = f"import kaijulab as kl\nkl.play({name!r}, {seats}, seed=1, pace=0.1)"
+    pairs = run_timer(lab, f"{COUNTER}\n{table}", ".kl-board", CLICK)
+    peer, ours = map(median, zip(*pairs, strict=True))
+    work = f"{rules_of(name).title}: click a move and see it, {players} players"
+    return Result(work, ours, peer, "ms", 1 / 1.5)
 
 
 def five_charts(lab, chart):
@@ -123,10 +147,6 @@ def measure(games):
         yield Result("First paint of five charts", ours[0], peer[0], "s", 5)
         yield Result("Bytes sent for five charts", ours[1], peer[1], "MB", 4)
 
-        peer = timed(lab, COUNTER, "#peer", CLICK.format(root="#peer", target="root"))
-        for players in 2, 6:
-            seats = ["you", *["greedy"] * (players - 1)]
-            table = f"import kaijulab as kl\nkl.play('rarrr', {seats}, seed=1, pace=0.01)"
-            script = CLICK.format(root=".kl-board", target='$("[data-move]")')
-            ours = timed(lab, table, "[data-move]", script)
-            yield Result(f"Click a move and see it, {players} players", ours, peer, "ms", 1 / 1.5)
+        for name in games:
+            yield clicks(lab, name, rules_of(name).players[0])
+        yield clicks(lab, "rarrr", 6)
