@@ -1,1 +1,36 @@
-"""Exact odds for the games' dice and cards."""
+"""Exact odds for the games' dice and cards, as Fractions.
+
+`kaijulab.odds.simulated` has a simulation of each, under the same name.
+"""
+
+from kaijulab.odds.bids import best_bid, bid_holds
+from kaijulab.odds.defeat import rounds_to_defeat
+from kaijulab.odds.dice import (
+    best_cheating,
+    challenge,
+    challenge_margin,
+    counterattack,
+    counterattack_roll,
+    dice_test,
+    pieces_spent,
+    successes,
+)
+from kaijulab.odds.distribution import Distribution
+from kaijulab.odds.trophies import trophies, trophy
+
+__all__ = [
+    "Distribution",
+    "best_bid",
+    "best_cheating",
+    "bid_holds",
+    "challenge",
+    "challenge_margin",
+    "counterattack",
+    "counterattack_roll",
+    "dice_test",
+    "pieces_spent",
+    "rounds_to_defeat",
+    "successes",
+    "trophies",
+    "trophy",
+]
