@@ -1,27 +1,34 @@
 """A game's measures, move by move, as the description of a Plotly figure."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from kaijulab.engine import State
+from kaijulab.engine import Measure, State
 
 SEAT_COLOURS = ("#1f78c8", "#e06c00", "#0f9478", "#cf4f9b", "#7c6bd6", "#8f8500")
 """The same as the `seat-N` classes in the widgets' CSS."""
 _SYMBOLS = ("circle", "square", "triangle-up", "diamond", "x", "star")
+_TABLE_LINES = (("#7d8597", "solid", "━━"), ("#c2452d", "dot", "•••"), ("#3a9a9a", "dash", "╍╍"))
+"""Colour, dash and key for the table's own lines in a row."""
+_BAND_COLOURS = ("rgba(60, 170, 110, 0.13)", "rgba(242, 183, 5, 0.2)", "rgba(220, 60, 40, 0.18)")
 _GRID = "rgba(128, 128, 128, 0.22)"
 _CLEAR = "rgba(0, 0, 0, 0)"
 
 
 def timeline(states: Sequence[State], row_height: int = 130) -> dict[str, Any]:
-    """One row per measure and one line per seat, over bands for the stages of the game."""
-    setup = states[0].setup
-    rules, rows = setup.rules, len(setup.rules.measures)
+    """A row for each title among the measures, over stripes for the stages of the game.
+
+    `row_height` is the pixels per measure, which the rows share out.
+    """
+    rules = states[0].setup.rules
+    rows = [list(row) for _, row in groupby(rules.measures, lambda measure: measure.title)]
     measured = [rules.measure(state) for state in states]
-    gap = 20 / (rows * row_height)
+    plot_height = len(rules.measures) * row_height
+    gap = 20 / plot_height
     layout: dict[str, Any] = {
-        "height": rows * row_height + 66,
+        "height": plot_height + 66,
         "margin": {"l": 40, "r": 12, "t": 26, "b": 40, "autoexpand": False},
         "paper_bgcolor": _CLEAR,
         "plot_bgcolor": _CLEAR,
@@ -36,7 +43,7 @@ def timeline(states: Sequence[State], row_height: int = 130) -> dict[str, Any]:
             "yanchor": "bottom",
         },
         "xaxis": {
-            "anchor": f"y{rows}" if rows > 1 else "y",
+            "anchor": f"y{len(rows)}" if len(rows) > 1 else "y",
             "range": [-len(states) / 100, len(states) * 1.01 - 1],
             "showgrid": False,
             "zeroline": False,
@@ -47,11 +54,14 @@ def timeline(states: Sequence[State], row_height: int = 130) -> dict[str, Any]:
         "annotations": [],
         "shapes": [],
     }
-    data = []
-    for row, measure in enumerate(rules.measures):
-        axis, top = str(row + 1) if row else "", 1 - row / rows - gap
-        layout[f"yaxis{axis}"] = {
-            "domain": [round(1 - (row + 1) / rows, 6), top],
+    data: list[dict[str, Any]] = []
+    first_of_seats = next((each for each in rules.measures if not each.of_table), None)
+    heights = [row[0].height for row in rows]
+    for number, row in enumerate(rows):
+        axis = f"y{number + 1}" if number else "y"
+        top = sum(heights[number:]) / sum(heights) - gap
+        layout[axis.replace("y", "yaxis")] = {
+            "domain": [sum(heights[number + 1 :]) / sum(heights), top],
             "rangemode": "tozero",
             "ticklabelstandoff": 3,
             "gridcolor": _GRID,
@@ -59,25 +69,111 @@ def timeline(states: Sequence[State], row_height: int = 130) -> dict[str, Any]:
             "nticks": 4 if row_height < 100 else 5,
             "tickformat": "d",
         }
-        title = _label(f"<b>{measure.title}</b>", xref="paper", x=0, xanchor="left", y=top)
-        layout["annotations"].append({**title, "yanchor": "bottom"})
-        data += [
-            {
-                "type": "scatter",
-                "mode": "lines+markers",
-                "name": html.escape(name, quote=False),
-                "y": [values[measure.name][seat] for values in measured],
-                "yaxis": f"y{axis}",
-                "legendgroup": str(seat),
-                "showlegend": row == 0,
-                "line": {"color": SEAT_COLOURS[seat], "width": 1.8, "shape": "hv"},
-                "marker": {"symbol": _SYMBOLS[seat], "size": 7, "maxdisplayed": 9 + seat},
-                "cliponaxis": False,
-            }
-            for seat, name in enumerate(setup.names)
-        ]
+        keys = []
+        for place, measure in enumerate(row):
+            lines = _lines(
+                measure, place, states[0].setup.names, is_first=measure is first_of_seats
+            )
+            for line, values in zip(lines, _by_line(measured, measure), strict=True):
+                line.update(y=values, yaxis=axis)
+            data += lines
+            if measure.of_table and len(row) > 1:
+                colour, _, glyph = _TABLE_LINES[place % len(_TABLE_LINES)]
+                keys.append(f'<span style="color:{colour}">{glyph}</span> {measure.of_table}')
+            if measure.mark:
+                counts = _by_line([rules.marks(state) for state in states], measure)
+                data += _marks(measure, lines, counts)
+                keys.append(f"✶ {measure.mark}")
+            _add_bands(layout, axis, measure)
+            if (target := rules.targets(states[-1]).get(measure.name)) is not None:
+                data.append(_target(target, axis, len(states) - 1))
+                keys.append(f"┄ target: {target}")
+        text = "   ".join([f"<b>{row[0].title}</b>", *keys])
+        title = _label(text, xref="paper", x=0, xanchor="left", y=top, yanchor="bottom")
+        layout["annotations"].append(title)
     _add_stages(layout, [rules.stage(state) for state in states])
     return {"data": data, "layout": layout}
+
+
+def _by_line(
+    moves: Sequence[Mapping[str, Sequence[int | None]]], measure: Measure
+) -> list[list[Any]]:
+    return [list(line) for line in zip(*(move[measure.name] for move in moves), strict=True)]
+
+
+def _lines(
+    measure: Measure, place: int, names: Sequence[str], is_first: bool
+) -> list[dict[str, Any]]:
+    """The look of a measure's lines. `place` is its place in its row."""
+    shared = {"type": "scatter", "cliponaxis": False}
+    if measure.of_table:
+        colour, dash, _ = _TABLE_LINES[place % len(_TABLE_LINES)]
+        line = {"color": colour, "width": 2.2, "shape": "hv", "dash": dash}
+        return [
+            {**shared, "mode": "lines", "name": measure.of_table, "showlegend": False, "line": line}
+        ]
+    return [
+        {
+            **shared,
+            "mode": "lines+markers",
+            "name": html.escape(name, quote=False),
+            "legendgroup": str(seat),
+            "showlegend": is_first,
+            "line": {"color": SEAT_COLOURS[seat], "width": 1.8, "shape": "hv"},
+            "marker": {"symbol": _SYMBOLS[seat], "size": 7, "maxdisplayed": 9 + seat},
+        }
+        for seat, name in enumerate(names)
+    ]
+
+
+def _marks(
+    measure: Measure, lines: Sequence[dict[str, Any]], counts: Sequence[Sequence[int]]
+) -> Iterator[dict[str, Any]]:
+    """A star on a line at each move that raised its count."""
+    for line, count in zip(lines, counts, strict=True):
+        if moves := [move for move in range(1, len(count)) if count[move] > count[move - 1]]:
+            look = {"symbol": "hexagram", "size": 15, "line": {"color": "#222", "width": 1}}
+            yield {
+                "type": "scatter",
+                "mode": "markers",
+                "name": f"{line['name']}: {measure.mark}",
+                "x": moves,
+                "y": [line["y"][move] for move in moves],
+                "yaxis": line["yaxis"],
+                "legendgroup": line.get("legendgroup", ""),
+                "showlegend": False,
+                "marker": {**look, "color": line["line"]["color"]},
+                "cliponaxis": False,
+            }
+
+
+def _target(value: int, axis: str, moves: int) -> dict[str, Any]:
+    return {
+        "type": "scatter",
+        "mode": "lines",
+        "name": "Target",
+        "x": [0, moves],
+        "y": [value, value],
+        "yaxis": axis,
+        "showlegend": False,
+        "hoverinfo": "skip",
+        "line": {"color": "#c99700", "width": 2, "dash": "dash"},
+    }
+
+
+def _add_bands(layout: dict[str, Any], axis: str, measure: Measure) -> None:
+    if not measure.bands:
+        return
+    for number, band in enumerate(measure.bands):
+        # Half a step of room keeps a line at a band's end inside that band.
+        place = {"xref": "paper", "x0": 0, "x1": 1, "y0": band.low - 0.5, "y1": band.high + 0.5}
+        colour = _BAND_COLOURS[round(2 * number / max(1, len(measure.bands) - 1))]
+        fill = {"fillcolor": colour, "line": {"width": 0}, "layer": "below"}
+        layout["shapes"].append({"type": "rect", "yref": axis, **place, **fill})
+        label = _label(band.label, xref="paper", x=0, xanchor="left", yref=axis, y=band.high + 0.5)
+        layout["annotations"].append({**label, "yanchor": "top", "font": {"size": 10}})
+    ticks = [band.low for band in measure.bands]
+    layout[axis.replace("y", "yaxis")].update(tickvals=ticks, showgrid=False)
 
 
 def _label(text: str, **place: Any) -> dict[str, Any]:

@@ -22,11 +22,27 @@ S = TypeVar("S", bound=State)
 _MAX_MOVE_LENGTH = 200
 
 
+class Band(Struct, frozen=True):
+    """A named range of a measure's values, both ends included."""
+
+    label: str
+    low: int
+    high: int
+
+
 class Measure(Struct, frozen=True):
-    """A number per seat that a timeline follows."""
+    """A number that a timeline follows. Neighbours with the same title share a row."""
 
     name: str
     title: str
+    of_table: str = ""
+    """The label of its one line, if it belongs to the table and not to each seat."""
+    bands: tuple[Band, ...] = ()
+    """Shaded behind its lines, from calm to dangerous."""
+    mark: str = ""
+    """What `Rules.marks` counts for it, such as "knockout"."""
+    height: float = 1
+    """Its row's height, relative to the others."""
 
 
 class Rules(Generic[S]):
@@ -82,8 +98,16 @@ class Rules(Generic[S]):
         raise NotImplementedError
 
     def measure(self, state: S) -> Mapping[str, Sequence[int | None]]:
-        """Each measure's value for each seat; None where unknown cards hide it."""
+        """Each measure's value for each seat, or the table's one value; None where hidden."""
         raise NotImplementedError
+
+    def marks(self, state: S) -> Mapping[str, Sequence[int]]:
+        """For each measure with a `mark`, a running count per line. A rise is marked."""
+        return {}
+
+    def targets(self, state: S) -> Mapping[str, int]:
+        """The value to reach, for each measure that has one."""
+        return {}
 
     def stage(self, state: S) -> str:
         """The part of the game that is under way, such as "Round 2: draft"."""
