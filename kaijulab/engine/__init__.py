@@ -16,7 +16,7 @@ from kaijulab.engine.game import Game, Turn
 from kaijulab.engine.hidden import PUBLIC, UNKNOWN, Viewer, sees
 from kaijulab.engine.packs import Pack
 from kaijulab.engine.rule import Rule
-from kaijulab.engine.rules import Measure, Rules
+from kaijulab.engine.rules import Band, Measure, Rules
 from kaijulab.engine.setup import Setup, make_setup
 from kaijulab.engine.state import CHANCE, Outcome, State
 from kaijulab.engine.steps import Automatic, Chance, Decision, Emit, Event, Move, Step
@@ -27,6 +27,7 @@ __all__ = [
     "PUBLIC",
     "UNKNOWN",
     "Automatic",
+    "Band",
     "Chance",
     "Decision",
     "Deck",

@@ -134,17 +134,21 @@ class Replay(Drawable):
             yield view.of(state, seat).state
 
     def to_frame(self, seat: Viewer = None) -> "pd.DataFrame":
-        """A row per move, seat and measure. `value` is missing where cards are unknown."""
+        """A row per move, seat and measure.
+
+        `value` is missing where cards are unknown, and `seat` for a measure of the whole table.
+        """
         import pandas as pd
 
+        of_table = {measure.name for measure in self.setup.rules.measures if measure.of_table}
         rows = [
-            (move, number, measure, value)
+            (move, None if measure in of_table else number, measure, value)
             for move, state in enumerate(self.states(seat))
             for measure, values in self.setup.rules.measure(state).items()
             for number, value in enumerate(values)
         ]
         frame = pd.DataFrame(rows, columns=["move", "seat", "measure", "value"])
-        return frame.astype({"value": "Int64"})
+        return frame.astype({"seat": "Int64", "value": "Int64"})
 
     def timeline(self, seat: Viewer = None) -> "go.Figure":
         """Every measure, move by move, as a Plotly figure."""
