@@ -3,7 +3,6 @@
 import io
 from itertools import count
 from random import Random
-from statistics import median
 from time import perf_counter
 
 import kaijulab as kl
@@ -11,13 +10,13 @@ from kaijulab.bots.simulation import play_out
 from kaijulab.games import rules_of
 from tests.benchmarks.result import Result
 
-ROUNDS = 9
+ROUNDS = 15
 SEEDS = count()
 """No game is played twice, so no cache is warmed with the very positions being timed."""
 
 
 def compare(work, ours, peer, target):
-    """Alternate two jobs, each of which returns its units of work, and take median costs."""
+    """Alternate two jobs, each of which returns its units of work, and keep the median round."""
     costs = [], []
     for _ in range(ROUNDS):
         for job, cost in zip((ours, peer), costs, strict=True):
@@ -25,7 +24,8 @@ def compare(work, ours, peer, target):
             start = perf_counter()
             units = run()
             cost.append((perf_counter() - start) / units * 1e6)
-    return Result(work, *map(median, costs), "µs", target)
+    rounds = sorted(zip(*costs, strict=True), key=lambda pair: pair[1] / pair[0])
+    return Result(work, *rounds[ROUNDS // 2], "µs", target)
 
 
 def random_play(name, players, **options):

@@ -95,11 +95,22 @@ def test_a_board_plays_the_predicted_move_at_the_reveal():
 def test_the_lessons_answers_are_those_worked_out_by_hand():
     activities = [a for n in lessons_of("rarrr") for a in teach.open_lesson(n).activities.values()]
     assert {each.id: each.solution for each in activities if each.kind == "question"} == {
-        **{"power": "15", "limit": "24", "return": "8", "rarity": "1/12, about 8.33%"},
-        **{"fit": "Toxic 1", "growth": "32", "boost": "40", "level": "18"},
-        **{"allowed": "Lay all five Toxic cards", "only-bidder": "Ben", "tie": "Ben"},
-        **{"all-pass": "It leaves the game", "round-end": "They leave the game"},
-        **{"bonus": "17", "face-down": "20", "resistance": "55"},
+        "power": "15",
+        "limit": "24",
+        "return": "8",
+        "rarity": "1/12, about 8.33%",
+        "fit": "Toxic 1",
+        "growth": "32",
+        "boost": "40",
+        "level": "18",
+        "allowed": "Lay all five Toxic cards",
+        "only-bidder": "Ben",
+        "tie": "Ben",
+        "all-pass": "It leaves the game",
+        "round-end": "They leave the game",
+        "bonus": "17",
+        "face-down": "20",
+        "resistance": "55",
     }
 
 

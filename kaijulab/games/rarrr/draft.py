@@ -1,7 +1,7 @@
 """Drafting, which is the same for Katakana and Power cards."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 
 from kaijulab.engine import (
     UNKNOWN,
@@ -23,7 +23,7 @@ from kaijulab.games.rarrr.events import Drafted
 from kaijulab.games.rarrr.moves import Draft
 from kaijulab.games.rarrr.state import RarrrState
 
-_draft = lru_cache(maxsize=1024)(Draft)
+_draft = cache(Draft)
 
 
 class DealKatakana(Draw[RarrrState], frozen=True):
