@@ -36,7 +36,8 @@ def check_files(files: Sequence[str]) -> int:
     faults = 0
     for file in files:
         try:
-            print(f"{file}: {_check_pack(file) if file.endswith('.toml') else _check_log(file)}")
+            check = _check_pack if file.lower().endswith(".toml") else _check_log
+            print(f"{file}: {check(file)}")
         except KaijulabError as error:
             print(error, file=sys.stderr)
             faults += 1
@@ -55,7 +56,9 @@ def _check_log(file: str) -> str:
 def _check_pack(file: str) -> str:
     try:
         text = read_text(file)
-        rules = rules_of(tomllib.loads(text).get("game", ""))
+        if not (game := tomllib.loads(text).get("game")):
+            raise PackError('It needs a line that names its game, like game = "rarrr".')
+        rules = rules_of(game)
     except (ValueError, RecursionError) as error:
         raise PackError(f"{file}: {error}") from None
     parse_pack(rules, text, file)

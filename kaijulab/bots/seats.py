@@ -1,6 +1,7 @@
 """Putting a bot in a seat."""
 
 import importlib
+import inspect
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
@@ -10,7 +11,10 @@ from kaijulab.engine.deck import pick_index
 from kaijulab.engine.words import no_such
 
 Bot = Callable[[View[Any], Sequence[Move]], Move | str]
-"""A function from a seat's view and its legal moves to one of them."""
+"""A function from a seat's view and its legal moves to one of them.
+
+If it has an `rng` parameter, it gets a generator that the game's seed reproduces.
+"""
 Seated = Callable[[Game[Any]], Move | str]
 
 BOTS = ("greedy", "random")
@@ -32,10 +36,14 @@ def seat_bot(rules: Rules[Any], bot: str | Bot, seed: str, also: Sequence[str] =
         bot = importlib.import_module(f"{rules.package}.greedy").choose
     if not callable(bot):
         raise SetupError(no_such("kind of player", bot, [*also, *BOTS]))
-    choose = bot
+    choose: Callable[..., Move | str] = bot
+    is_mixed = inspect.isfunction(bot) and "rng" in inspect.signature(bot).parameters
 
     def ask(game: Game[Any]) -> Move | str:
         moves = game.legal_moves()
-        return moves[0] if len(moves) == 1 else choose(game.seen_by(game.to_move), moves)
+        if len(moves) == 1:
+            return moves[0]
+        luck = {"rng": Random(f"{seed} {len(game.history)}")} if is_mixed else {}
+        return choose(game.seen_by(game.to_move), moves, **luck)
 
     return ask

@@ -37,6 +37,13 @@ class Scene(Struct, Generic[S], frozen=True):
         return self.playable and self.view.is_asked
 
 
+class Moves(NamedTuple):
+    """What `Board.pick` gives in place of a selection, to have moves played at once."""
+
+    text: str
+    """With ";" between them."""
+
+
 class Board(Generic[S]):
     """A game's markup. The game's package has one, as `board.BOARD`, and CSS in `styles/`.
 
@@ -53,6 +60,10 @@ class Board(Generic[S]):
     def pick(self, scene: Scene[S], token: str) -> Any:
         """The selection after a click on a piece. Raises IllegalMove to say why not."""
         raise IllegalMove("That piece cannot be used now.", TURN_ORDER)
+
+    def pause(self, state: S) -> float:
+        """The wait before a move that needs no click, in paces. It may use only what is public."""
+        return 1
 
     def piece(self, piece: object) -> Markup:
         """One of the game's pieces, drawn alone."""

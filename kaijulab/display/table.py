@@ -10,6 +10,7 @@ from markupsafe import Markup
 from kaijulab.bots import Bot, bot_name
 from kaijulab.display import autosave
 from kaijulab.display.board import (
+    Moves,
     Panels,
     Scene,
     board_of,
@@ -79,7 +80,9 @@ class Playable(PanelWidget):
         }
 
     def facts(self) -> dict[str, Any]:
-        return {"tick": self.pace if self._may_advance() and not self._stalled else None}
+        if self._stalled or not self._may_advance():
+            return {}
+        return {"tick": self.pace * board_of(self.game.setup.rules.package).pause(self.game.state)}
 
     def _may_advance(self) -> bool:
         return self.session.can_advance
@@ -113,7 +116,11 @@ class Playable(PanelWidget):
         self._run_on()
 
     def on_pick(self, token: str) -> None:
-        self._selection = board_of(self.game.setup.rules.package).pick(self.scene(), token)
+        picked = board_of(self.game.setup.rules.package).pick(self.scene(), token)
+        if isinstance(picked, Moves):
+            self.on_move(picked.text)
+        else:
+            self._selection = picked
 
     def on_switch(self, name: str) -> None:
         self._switches ^= {name}

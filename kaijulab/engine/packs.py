@@ -39,7 +39,7 @@ def parse_pack(rules: "Rules[Any]", text: str, source: str = "The pack") -> Pack
     try:
         data = tomllib.loads(text)
         game = data.pop("game", None)
-        if game != rules.name:
+        if not find(str(game), [rules.name]):
             raise PackError(f'It needs the line game = "{rules.name}", but has {game!r}.')
         return Pack(text, msgspec.convert(data, rules.cards_type))
     except RecursionError:
