@@ -11,6 +11,7 @@ import { create, hit, Panels } from "./panels.js";
  * @property {number | null} back
  * @property {number | null} next
  * @property {boolean} noted
+ * @property {boolean} quiet Stepping passes over it.
  * @property {number[]} panels For each of `names`, a place in `markup`.
  *
  * @typedef {object} ReplayData
@@ -87,13 +88,22 @@ export function showReplay(host, data, model, signal) {
     table.style.minHeight = `${table.offsetHeight}px`;
   };
 
+  /** @param {"back" | "next"} way */
+  const beside = (way) => {
+    let id = step[way];
+    while (id !== null && data.steps[id].quiet && data.steps[id][way] !== null) {
+      id = data.steps[id][way];
+    }
+    return id;
+  };
+
   /** @param {boolean} on */
   const setPlaying = (on) => {
     clearTimeout(autoplay);
     autoplay = undefined;
     if (on && step.next !== null) {
       const advance = () => {
-        show(step.next);
+        show(beside("next"));
         setPlaying(true);
       };
       const starting = playButton.ariaPressed === "false";
@@ -123,8 +133,8 @@ export function showReplay(host, data, model, signal) {
   const commands = {
     first: () => jump(0),
     last: () => jump(data.length),
-    back: () => jump(step.back),
-    next: () => jump(step.next),
+    back: () => jump(beside("back")),
+    next: () => jump(beside("next")),
     "last-note": () => jump(nearestNote("back")),
     "next-note": () => jump(nearestNote("next")),
     play: () => {
@@ -173,7 +183,7 @@ function markMove(list, id) {
   if (move instanceof HTMLElement) {
     move.ariaCurrent = "step";
     scroller.scrollTop = move.offsetTop - scroller.clientHeight / 2;
-  } else {
+  } else if (id === 0) {
     scroller.scrollTop = 0;
   }
 }

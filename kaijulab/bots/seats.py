@@ -3,6 +3,7 @@
 import importlib
 import inspect
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -24,14 +25,18 @@ def bot_name(bot: str | Bot) -> str:
     return bot if isinstance(bot, str) else getattr(bot, "__name__", type(bot).__name__)
 
 
+def _at_random(rng: Random, game: Game[Any]) -> Move:
+    decision, moves = game.state.decision, game.legal_moves()
+    return (decision and decision.default(game.state)) or moves[pick_index(rng, len(moves))]
+
+
 def seat_bot(rules: Rules[Any], bot: str | Bot, seed: str, also: Sequence[str] = ()) -> Seated:
     """A function that asks `bot` for its move in a game, showing it only its own view.
 
     Raises SetupError, listing `also` among the valid names.
     """
     if bot == "random":
-        rng = Random(seed)
-        return lambda game: (moves := game.legal_moves())[pick_index(rng, len(moves))]
+        return partial(_at_random, Random(seed))
     if bot == "greedy":
         bot = importlib.import_module(f"{rules.package}.greedy").choose
     if not callable(bot):

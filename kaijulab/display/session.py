@@ -97,6 +97,12 @@ class Session:
             decision and self.asked is None and (decision.simultaneous or decision.continues)
         )
 
+    @property
+    def was_silent(self) -> bool:
+        """The last move let a reaction go by, and nothing came of it."""
+        turns = self.game.history[-1:]
+        return any(turn.move == turn.decision.decline and not turn.events for turn in turns)
+
     def last_choice(self) -> int | None:
         """How many moves came before the last real choice of the person at the screen."""
         viewer = self.viewer

@@ -68,13 +68,13 @@ class Playable(PanelWidget):
 
     def panels(self) -> Panels:
         scene, session = self.scene(), self.session
-        only = session.only_option()
+        only, decision = session.only_option(), self.game.state.decision
+        decline = decision.decline if decision else None
+        cover = shell.cover(self.game.names, session.asked, decline) if session.is_covered else ""
         return {
             "status": status(scene, f"Only one option: {only}" if only else ""),
             **table_top(scene),
-            "table/cover": shell.cover(self.game.names, session.asked)
-            if session.is_covered
-            else "",
+            "table/cover": cover,
             "table/notice": self.notice,
             "story": story(self.game, session.viewer, self._fresh_from),
         }
@@ -102,9 +102,10 @@ class Playable(PanelWidget):
 
     def _run_on(self) -> None:
         self._stalled = True  # It stays so if a bot fails, or the page would ask it for ever.
-        is_instant = self.pace == 0 and self.session.people
-        while (is_instant or self.session.is_unseen) and self._may_advance():
-            self.session.advance()
+        session = self.session
+        is_instant = self.pace == 0 and session.people
+        while (is_instant or session.is_unseen or session.was_silent) and self._may_advance():
+            session.advance()
         self._stalled = False
 
     def on_move(self, moves: str) -> None:
@@ -129,6 +130,14 @@ class Playable(PanelWidget):
         if self._may_advance():
             self._stalled = True
             self.session.advance()
+            self._run_on()
+
+    def on_decline(self, _: object) -> None:
+        """Let a reaction go by from behind the cover, without taking the screen."""
+        decision = self.game.state.decision
+        if self.session.is_covered and decision and decision.decline:
+            self.game.play(decision.decline)
+            self._fresh_from = len(self.game.history)
             self._run_on()
 
     def on_uncover(self, _: object) -> None:

@@ -17,15 +17,17 @@ _GRID = "rgba(128, 128, 128, 0.22)"
 _CLEAR = "rgba(0, 0, 0, 0)"
 
 
-def timeline(states: Sequence[State], row_height: int = 130) -> dict[str, Any]:
+def timeline(
+    states: Sequence[State], measures: Sequence[Measure], row_height: int = 130
+) -> dict[str, Any]:
     """A row for each title among the measures, over stripes for the stages of the game.
 
     `row_height` is the pixels per measure, which the rows share out.
     """
     rules = states[0].setup.rules
-    rows = [list(row) for _, row in groupby(rules.measures, lambda measure: measure.title)]
+    rows = [list(row) for _, row in groupby(measures, lambda measure: measure.title)]
     measured = [rules.measure(state) for state in states]
-    plot_height = len(rules.measures) * row_height
+    plot_height = len(measures) * row_height
     gap = 20 / plot_height
     layout: dict[str, Any] = {
         "height": plot_height + 66,
@@ -55,7 +57,7 @@ def timeline(states: Sequence[State], row_height: int = 130) -> dict[str, Any]:
         "shapes": [],
     }
     data: list[dict[str, Any]] = []
-    first_of_seats = next((each for each in rules.measures if not each.of_table), None)
+    first_of_seats = next((each for each in measures if not each.of_table), None)
     heights = [row[0].height for row in rows]
     for number, row in enumerate(rows):
         axis = f"y{number + 1}" if number else "y"
@@ -80,6 +82,8 @@ def timeline(states: Sequence[State], row_height: int = 130) -> dict[str, Any]:
             if measure.of_table and len(row) > 1:
                 colour, _, glyph = _TABLE_LINES[place % len(_TABLE_LINES)]
                 keys.append(f'<span style="color:{colour}">{glyph}</span> {measure.of_table}')
+            elif place:
+                keys.append(f"┈ {measure.name}")
             if measure.mark:
                 counts = _by_line([rules.marks(state) for state in states], measure)
                 data += _marks(measure, lines, counts)
@@ -96,7 +100,7 @@ def timeline(states: Sequence[State], row_height: int = 130) -> dict[str, Any]:
 
 
 def _by_line(
-    moves: Sequence[Mapping[str, Sequence[int | None]]], measure: Measure
+    moves: Sequence[Mapping[str, Sequence[float | None]]], measure: Measure
 ) -> list[list[Any]]:
     return [list(line) for line in zip(*(move[measure.name] for move in moves), strict=True)]
 
@@ -112,14 +116,15 @@ def _lines(
         return [
             {**shared, "mode": "lines", "name": measure.of_table, "showlegend": False, "line": line}
         ]
+    dash = "dot" if place else "solid"
     return [
         {
             **shared,
-            "mode": "lines+markers",
+            "mode": "lines" if place else "lines+markers",
             "name": html.escape(name, quote=False),
             "legendgroup": str(seat),
             "showlegend": is_first,
-            "line": {"color": SEAT_COLOURS[seat], "width": 1.8, "shape": "hv"},
+            "line": {"color": SEAT_COLOURS[seat], "width": 1.8, "shape": "hv", "dash": dash},
             "marker": {"symbol": _SYMBOLS[seat], "size": 7, "maxdisplayed": 9 + seat},
         }
         for seat, name in enumerate(names)

@@ -57,7 +57,7 @@ class _Frames:
             step = self._step(state, node, before, is_main)
             if before and node is not line[0]:
                 before["next"] = step["id"]
-            if decision := node.decision:
+            if (decision := node.decision) and (branches or not step["quiet"]):
                 if not (decision.continues and rows and rows[-1].kind == "action"):
                     rows.append(Row("action", state.setup.names[decision.seat], decision.seat, []))
                 rows[-1].items.append((step["id"], node))
@@ -75,7 +75,7 @@ class _Frames:
         note = _macros.note(self.replay, node, number, lines, is_main)
         panels = {"status": status(scene), **table_top(scene), "side/note": note}
         self.names = list(panels)
-        step = {
+        step: dict[str, Any] = {
             "id": len(self.steps),
             "move": number,
             "main": before["main"] if before and not is_main else number,
@@ -84,6 +84,10 @@ class _Frames:
             "noted": bool(node.note or node.chapter or node.mark),
             "panels": [self.markup.setdefault(text, len(self.markup)) for text in panels.values()],
         }
+        # A reaction that went by and left the table as it was is not worth a key press.
+        is_decline = node.decision and node.move == node.decision.decline and not events
+        is_same = before and before["panels"][1:-1] == step["panels"][1:-1]
+        step["quiet"] = bool(is_decline and not step["noted"] and is_same)
         self.steps.append(step)
         if is_main:
             self.states.append(view.state)
@@ -93,7 +97,8 @@ class _Frames:
 def viewer_data(replay: Replay) -> dict[str, Any]:
     """All that the page needs to step through a replay."""
     frames = _Frames(replay)
-    figure = timeline(frames.states, row_height=max(50, 200 // len(replay.setup.rules.measures)))
+    main = [measure for measure in replay.setup.rules.measures if not measure.minor]
+    figure = timeline(frames.states, main, row_height=max(50, 200 // len(main)))
     figure["layout"]["dragmode"] = False
     return {
         "names": frames.names,

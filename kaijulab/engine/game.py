@@ -5,7 +5,6 @@ import numbers
 import secrets
 import weakref
 from collections.abc import Callable, Iterable, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from msgspec import Struct
@@ -14,6 +13,7 @@ from msgspec.structs import replace
 from kaijulab.engine.drawing import Drawable
 from kaijulab.engine.errors import ImpossibleOutcome, KaijulabError, SetupError
 from kaijulab.engine.hidden import PUBLIC, Viewer
+from kaijulab.engine.luck import Luck
 from kaijulab.engine.setup import Setup
 from kaijulab.engine.state import Outcome, State
 from kaijulab.engine.steps import Chance, Decision, Event, Move
@@ -229,7 +229,7 @@ class Game(Drawable, Generic[S]):
             with contextlib.suppress(ImpossibleOutcome):
                 return chance.check(self.state, recorded.values)
         # A generator per chance step leaves nothing to copy, and nothing to wind back on undo.
-        return chance.sample(self.state, Random(self.seed << 32 | self._chances))
+        return chance.sample(self.state, Luck(self.seed, self._chances))
 
     def _resolve(self, chance: Chance[Any], values: tuple[str, ...]) -> None:
         turn = self.history[-1] if self.history else self.opening

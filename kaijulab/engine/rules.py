@@ -43,6 +43,8 @@ class Measure(Struct, frozen=True):
     """What `Rules.marks` counts for it, such as "knockout"."""
     height: float = 1
     """Its row's height, relative to the others."""
+    minor: bool = False
+    """Drawn by `Replay.timeline`, and left out of the viewer, where room is short."""
 
 
 class Rules(Generic[S]):
@@ -97,7 +99,7 @@ class Rules(Generic[S]):
         """The winning seats of a finished game."""
         raise NotImplementedError
 
-    def measure(self, state: S) -> Mapping[str, Sequence[int | None]]:
+    def measure(self, state: S) -> Mapping[str, Sequence[float | None]]:
         """Each measure's value for each seat, or the table's one value; None where hidden."""
         raise NotImplementedError
 

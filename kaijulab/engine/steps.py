@@ -91,6 +91,10 @@ class Decision(Step[S], frozen=True):
         """The legal moves: at least one, and none twice."""
         raise NotImplementedError
 
+    def default(self, state: S) -> Move | None:
+        """The answer that the built-in bots give, if this asks about the real world."""
+        return None
+
     def allows(self, state: S, move: Move) -> bool:
         """Whether one move is legal. Override it to spare a log's reader from listing them all."""
         return move in self.moves(state)

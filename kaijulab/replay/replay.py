@@ -148,14 +148,14 @@ class Replay(Drawable):
             for number, value in enumerate(values)
         ]
         frame = pd.DataFrame(rows, columns=["move", "seat", "measure", "value"])
-        return frame.astype({"seat": "Int64", "value": "Int64"})
+        return frame.astype({"seat": "Int64", "value": "Float64"}).convert_dtypes()
 
     def timeline(self, seat: Viewer = None) -> "go.Figure":
         """Every measure, move by move, as a Plotly figure."""
         from kaijulab.display.chart import Figure
         from kaijulab.display.timeline import timeline
 
-        return Figure(timeline(list(self.states(seat))))
+        return Figure(timeline(list(self.states(seat)), self.setup.rules.measures))
 
     def _check(self, move: int, first: int) -> None:
         if not isinstance(move, numbers.Integral) or not first <= move <= len(self):

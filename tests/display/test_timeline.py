@@ -35,7 +35,8 @@ class Race(Rules):
 @pytest.fixture
 def figure():
     setup = SimpleNamespace(rules=Race(), names=("Ana", "Ben"))
-    return go.Figure(timeline([SimpleNamespace(setup=setup, move=move) for move in range(5)]))
+    states = [SimpleNamespace(setup=setup, move=move) for move in range(5)]
+    return go.Figure(timeline(states, Race.measures))
 
 
 def test_the_tables_lines_share_a_row_and_only_seats_are_in_the_legend(figure):

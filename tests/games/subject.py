@@ -17,7 +17,7 @@ class Subject:
     """A state's components, counted wherever they are."""
     probes: tuple[str, ...]
     """Moves to try everywhere, legal or not."""
-    twin: Callable
+    twin: Callable | None
     """The game's line with one card changed that a seat has not seen, or None."""
     ended_well: Callable = top_score_wins
     """Whether a finished game has the right winners."""

@@ -174,12 +174,15 @@ def twins(game, every):
 
 
 def test_changing_a_hidden_card_changes_nothing_that_a_seat_is_sent(game):
+    if not game.setup.rules.has_secrets:
+        assert all(game.public_view().state == game.state for _ in random_play(game, every=25))
+        return
     for seat, twin in twins(game, every=25):
         assert twin.state != game.state
         assert all_that_is_sent(twin, seat) == all_that_is_sent(game, seat)
 
 
 @pytest.mark.usefixtures("pantry")
-@pytest.mark.parametrize("name", SUBJECTS)
+@pytest.mark.parametrize("name", [name for name in SUBJECTS if SUBJECTS[name].twin])
 def test_the_hidden_card_check_finds_cards_to_change(name):
     assert sum(1 for seed in range(5) for _ in twins(kl.new_game(name, 4, seed), every=25)) >= 5
