@@ -10,7 +10,7 @@ from pathlib import Path
 
 from kaijulab import bundled
 from kaijulab.engine import KaijulabError, PackError
-from kaijulab.engine.files import read_text
+from kaijulab.engine.files import read_text, write_with_backup
 from kaijulab.engine.packs import parse_pack
 from kaijulab.engine.words import listing, plural
 from kaijulab.games import rules_of
@@ -26,10 +26,52 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     check = commands.add_parser("check", help="check .kaiju logs and .toml packs")
     check.add_argument("files", nargs="+", metavar="FILE")
+    export = commands.add_parser("export", help="write a probability lesson as one offline page")
+    export.add_argument("source", metavar="LESSON")
+    export.add_argument("-o", "--output", type=Path, metavar="OUT.html")
+    worksheet = commands.add_parser("worksheet", help="write a lesson's worksheet and answer key")
+    worksheet.add_argument("lesson", metavar="LESSON", help="such as three-dice")
+    worksheet.add_argument("-n", "--variants", type=int, default=1, help="how many (default 1)")
+    worksheet.add_argument("-o", "--output", type=Path, metavar="OUT.html")
     given = parser.parse_args(arguments)
-    if given.command == "check":
-        return check_files(given.files)
-    return open_course(given.port, browser=not given.no_browser)
+    try:
+        match given.command:
+            case "check":
+                return check_files(given.files)
+            case "export":
+                export_page(given.source, given.output)
+            case "worksheet":
+                write_worksheet(given.lesson, given.variants, given.output)
+            case _:
+                open_course(given.port, browser=not given.no_browser)
+    except KaijulabError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        write_with_backup(path, text.encode())
+    except OSError as error:
+        raise KaijulabError(f"{path} cannot be written: {error.strerror}.") from None
+    print(f"Wrote {path}")
+
+
+def export_page(source: str, output: Path | None) -> None:
+    from kaijulab.teach import open_lesson
+
+    lesson = open_lesson(source)
+    _write(output or Path(f"{Path(lesson.name).name}.html"), lesson.to_html())
+
+
+def write_worksheet(name: str, variants: int, output: Path | None) -> None:
+    from kaijulab.teach import open_lesson
+
+    lesson = open_lesson(name)
+    output = output or Path(f"{Path(lesson.name).name}-worksheet.html")
+    _write(output, lesson.worksheet(variants))
+    _write(output.with_stem(f"{output.stem}-key"), lesson.worksheet(variants, key=True))
 
 
 def check_files(files: Sequence[str]) -> int:
@@ -78,7 +120,7 @@ def lab_options(root: Path) -> list[str]:
     ]
 
 
-def open_course(port: int | None, browser: bool) -> int:
+def open_course(port: int | None, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
     notebooks = bundled.NOTEBOOKS
@@ -92,4 +134,3 @@ def open_course(port: int | None, browser: bool) -> int:
     if not browser:
         options.append("--no-browser")
     LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
-    return 0

@@ -37,3 +37,30 @@ def test_check_reads_packs(tmp_path, capsys, old, new, status, said):
     path.write_text(kl.new_game("rarrr").setup.pack.text.replace(old, new), "utf-8")
     assert main(["check", str(path)]) == status
     assert said in "".join(capsys.readouterr())
+
+
+def test_worksheet_writes_the_sheets_and_their_key(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["worksheet", "favourite", "--variants", "3"]) == 0
+    for name in "favourite-worksheet.html", "favourite-worksheet-key.html":
+        assert (tmp_path / name).read_text("utf-8").count("Variant ") == 3
+
+
+def test_export_writes_a_lesson_and_keeps_what_was_there(tmp_path):
+    (tmp_path / "page.html").write_text("mine")
+    assert main(["export", "one-big-hit", "-o", str(tmp_path / "page.html")]) == 0
+    assert "<h1>One big hit</h1>" in (tmp_path / "page.html").read_text("utf-8")
+    assert (tmp_path / "page.html.1.bak").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["worksheet", "dice"], "probability/three-dice"),
+        (["worksheet", "favourite", "-n", "0"], "variants must be from 1 to 40"),
+        (["export", "favourite", "-o", "no/such/folder.html"], "cannot be written"),
+    ],
+)
+def test_a_mistaken_command_gets_one_message(arguments, cause, capsys):
+    assert main(arguments) == 1
+    assert cause in capsys.readouterr().err

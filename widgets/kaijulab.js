@@ -1,6 +1,7 @@
 // The one module that anywidget loads. A widget's `kind` says what it shows.
 
 import { drawChart } from "./chart.js";
+import { offerProjector } from "./demo.js";
 import { Link, showPanels } from "./live.js";
 import { create } from "./panels.js";
 import { showReplay } from "./replay.js";
@@ -19,6 +20,7 @@ export default function widget() {
       // Otherwise JupyterLab takes the keys that are pressed on a board.
       host.dataset.lmSuppressShortcuts = "true";
       create("style", "", host).textContent = model.get("game_style");
+      offerProjector(host);
       if (link) showPanels(host, link, views.signal);
       if (model.get("kind") === "chart") {
         drawChart(create("div", "kl-chart", host), model.get("figure"), model, views.signal);

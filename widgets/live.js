@@ -1,7 +1,9 @@
 // A widget whose panels come from Python, and whose clicks go back to it. No rules live here.
 
+import { Demo } from "./demo.js";
 import { download, print } from "./files.js";
 import { create, hit, Panels } from "./panels.js";
+import { followBars } from "./plots.js";
 
 /**
  * @typedef {import("@anywidget/types").AnyModel} Model
@@ -25,6 +27,8 @@ export class Link extends EventTarget {
   silent = false;
   /** @type {number | undefined} */
   #patience;
+  /** @type {Map<number, (reply: {value?: unknown, error?: string}) => void>} */
+  #asked = new Map();
 
   /** @param {Model} model */
   constructor(model) {
@@ -53,6 +57,21 @@ export class Link extends EventTarget {
     }
   }
 
+  /**
+   * Ask the kernel for something, without a repaint.
+   * @param {object} question
+   * @returns {Promise<any>}
+   */
+  ask(question) {
+    const id = Math.random();
+    return new Promise((resolve, reject) => {
+      this.#asked.set(id, ({ value, error }) =>
+        error ? reject(new Error(error)) : resolve(value),
+      );
+      this.send({ type: "ask", id, ...question });
+    });
+  }
+
   /** @param {boolean} silent */
   #setSilent(silent) {
     this.silent = silent;
@@ -66,6 +85,9 @@ export class Link extends EventTarget {
     if (this.silent) this.#setSilent(false);
     if (message.type === "download") {
       download(message.name, message.text);
+    } else if (message.type === "reply") {
+      this.#asked.get(message.id)?.(message);
+      this.#asked.delete(message.id);
     } else if (message.type === "print") {
       print(message.html);
     } else if (message.type === "patch" && message.serial !== this.frame.serial + 1) {
@@ -115,6 +137,7 @@ export function showPanels(host, link, signal) {
       piece.toggleAttribute("data-lit", frame.lit.includes(piece.getAttribute("data-piece") ?? ""));
     }
     preview(root, root.querySelector("[data-preview]:hover")?.getAttribute("data-preview"));
+    startOwnParts(root, link, act);
     if (hadFocus) keepFocus(root, byKeyboard);
     clearTimeout(ticker);
     if (frame.tick !== null) ticker = setTimeout(() => act("tick"), frame.tick * 1000);
@@ -151,6 +174,31 @@ export function showPanels(host, link, signal) {
   if (root.querySelector("[data-first]")) setTimeout(() => host.scrollIntoView({ block: "end" }));
 }
 
+/** @type {WeakSet<Element>} */
+const started = new WeakSet();
+
+/**
+ * Start the scripts for any new demo or histogram.
+ * @param {HTMLElement} root
+ * @param {Link} link
+ * @param {(action: string, value?: unknown) => void} act
+ */
+function startOwnParts(root, link, act) {
+  for (const part of root.querySelectorAll("[data-own]")) {
+    if (started.has(part) || !(part instanceof HTMLElement)) continue;
+    started.add(part);
+    if (part.dataset.bars) {
+      followBars(part);
+    } else {
+      new Demo(part, structuredClone(link.model.get("demo_data")), {
+        case: (places) => link.ask({ places }),
+        roll: (places, trials, seed) => link.ask({ places, trials, seed }),
+        guessed: (guess) => act("guess", guess),
+      });
+    }
+  }
+}
+
 /**
  * Show the hidden layers that Python drew for the piece being pointed at, and no others.
  * @param {HTMLElement} root
@@ -185,8 +233,8 @@ function keepFocus(root, byKeyboard) {
  * @param {(action: string, value?: unknown, buffers?: ArrayBuffer[]) => void} act
  */
 function listenForActions(root, act) {
-  /** @param {HTMLFormElement} form */
-  const fields = (form) => Object.fromEntries(new FormData(form));
+  /** @type {(form: HTMLFormElement, button?: HTMLElement | null) => object} */
+  const fields = (form, button) => Object.fromEntries(new FormData(form, button));
 
   root.addEventListener("click", (event) => {
     const data = hit(event, "[data-move], [data-try], [data-pick], button[data-action]")?.dataset;
@@ -199,7 +247,8 @@ function listenForActions(root, act) {
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     const form = event.target;
-    if (form instanceof HTMLFormElement) act(form.dataset.action ?? "", fields(form));
+    if (form instanceof HTMLFormElement)
+      act(form.dataset.action ?? "", fields(form, event.submitter));
   });
   root.addEventListener("change", async (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);

@@ -62,7 +62,8 @@ function morphChildren(parent, wanted) {
  * @param {Node} next
  */
 function morphNode(old, next) {
-  if (old.isEqualNode(next)) return;
+  // What is inside `data-own` is drawn by a script, and stays until the element's key changes.
+  if (old.isEqualNode(next) || (old instanceof Element && old.hasAttribute("data-own"))) return;
   if (!(old instanceof Element && next instanceof Element)) {
     old.nodeValue = next.nodeValue;
     return;

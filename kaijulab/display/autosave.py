@@ -1,18 +1,22 @@
-"""Games saved after every move, so that a re-run cell or a lost kernel costs nothing."""
+"""Work saved at every change, so that a re-run cell or a lost kernel costs nothing."""
 
 import asyncio
+import contextlib
 import os
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
+import msgspec
 import platformdirs
 
 from kaijulab.engine import Game, ReplayError
 from kaijulab.engine.files import write_atomically
 from kaijulab.replay import Replay, load_replay
+
+T = TypeVar("T")
 
 
 def folder() -> Path:
@@ -46,6 +50,33 @@ def soon(job: Callable[[], None]) -> None:
 def save(path: Path, text: str) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, text.encode())
+
+
+class Keeper(Generic[T]):
+    """One run's work, in a JSON file of its own, so that nobody overwrites another's.
+
+    With no `name`, nothing is kept.
+    """
+
+    def __init__(self, kind: str, name: str, shape: type[T]) -> None:
+        self._name = "".join(c if c.isalnum() else "_" for c in name)
+        self._shape, self._path = shape, new_path(self._name, kind, ".json")
+        self.error = ""
+        """Why the last save failed, if it did."""
+
+    def earlier(self) -> Iterator[T]:
+        """The work of other runs, newest first."""
+        for path in newest_first(f"{self._path.parent.name}/{self._name}-*.json"):
+            with contextlib.suppress(OSError, msgspec.DecodeError):
+                yield msgspec.json.decode(path.read_bytes(), type=self._shape)
+
+    def keep(self, work: T) -> None:
+        self.error = ""
+        try:
+            if self._name:
+                save(self._path, msgspec.json.encode(work).decode())
+        except OSError as error:
+            self.error = str(error)
 
 
 class Saved(NamedTuple):

@@ -23,13 +23,17 @@ def decode(data: bytes) -> str:
         raise KaijulabError(f"Line {line} is not UTF-8 text. Save the file as UTF-8.") from None
 
 
-def read_text(path: StrPath) -> str:
-    """The text of a file, reading no more than the limit. Raises KaijulabError."""
+def read_bytes(path: StrPath) -> bytes:
+    """A file, or just enough of it to show that it is too big. Raises KaijulabError."""
     try:
         with Path(path).expanduser().open("rb") as file:
-            return decode(file.read(MAX_BYTES + 1))
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise KaijulabError(f"It cannot be read: {error.strerror}.") from None
+
+
+def read_text(path: StrPath) -> str:
+    return decode(read_bytes(path))
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -3,6 +3,8 @@
 Each function raises KaijulabError for a negative count or a pool of over 200 dice.
 """
 
+from collections import defaultdict
+from collections.abc import Container
 from fractions import Fraction
 from functools import cache
 from math import comb
@@ -14,6 +16,7 @@ from kaijulab.odds.limits import MAX_NUMBER, Chance, pool, probability, whole
 SUCCESS = Fraction(1, 3)
 """The stand-in Arrr!!! die: of six faces, the tested stat's and the jolly succeed."""
 DICE_PER_PIECE = 2
+D6 = Distribution(dict.fromkeys(range(1, 7), 1), "Face")
 
 
 def successes(dice: int, success: Chance = SUCCESS) -> Distribution:
@@ -52,12 +55,8 @@ def pieces_spent(
     >>> round(float(pieces_spent(5, 3, 3).mean), 2)
     1.74
     """
-    total = probability(success, "success").denominator ** all_dice(dice, pieces)
-    pieces = int(pieces)
-    passes = [dice_test(dice, difficulty, spent, success) for spent in range(pieces)]
-    enough = [Fraction(0), *passes, Fraction(1)]
-    ways = {spent: int((enough[spent + 1] - enough[spent]) * total) for spent in range(pieces + 1)}
-    return Distribution(ways, "Pieces spent")
+    points = cheating_points(dice, difficulty, pieces, 0, success)
+    return points.map(lambda lost: -lost, "Pieces spent")
 
 
 class Cheating(NamedTuple):
@@ -102,6 +101,42 @@ def best_cheating(
     worth_it = frozenset(place for place in places if best(*place)[1])
     passes, spent = after(successes(dice, success), difficulty, pieces)
     return Cheating(reward * passes - spent, passes, spent, worth_it)
+
+
+def cheating_points(
+    dice: int,
+    difficulty: int,
+    pieces: int,
+    reward: int,
+    success: Chance = SUCCESS,
+    worth_it: Container[tuple[int, int]] | None = None,
+) -> Distribution:
+    """The reward, if the test is passed, less the Pieces spent.
+
+    The player cheats while short: always, or only where `worth_it` says (see `best_cheating`).
+
+    >>> print(cheating_points(0, 1, pieces=1, reward=3).mean)
+    2/3
+    """
+    total = probability(success, "success").denominator ** all_dice(dice, pieces)
+    difficulty, pieces, reward = (
+        whole(difficulty, "difficulty"),
+        int(pieces),
+        whole(reward, "reward"),
+    )
+    bought = successes(DICE_PER_PIECE, success)
+    needs = {difficulty - hits: chance for hits, chance in successes(dice, success).items()}
+    points: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for spent in range(pieces + 1):
+        before, needs = needs, defaultdict(Fraction)
+        for needed, chance in before.items():
+            wanted = worth_it is None or (needed, pieces - spent) in worth_it
+            if needed > 0 and spent < pieces and wanted:
+                for hits, more in bought.items():
+                    needs[needed - hits] += chance * more
+            else:
+                points[reward * (needed <= 0) - spent] += chance
+    return Distribution({each: int(chance * total) for each, chance in points.items()}, "Points")
 
 
 def challenge_margin(dice: int, rival_dice: int, success: Chance = SUCCESS) -> Distribution:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from kaijulab.engine import KaijulabError
-from kaijulab.odds.limits import Chance, probability
+from kaijulab.odds.limits import Chance, probability, whole
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -114,6 +114,14 @@ class Distribution(Mapping[int, Fraction]):
             for second, times in other._ways.items():
                 ways[first + second] += count * times
         return Distribution(ways, name or self.name)
+
+    def highest(self, copies: int, name: str = "") -> "Distribution":
+        """The distribution of the highest of several independent outcomes."""
+        self._known("The highest")
+        copies = whole(copies, "copies", 1, 100)
+        ways = [0, *(up_to**copies for up_to in accumulate(self._ways.values()))]
+        steps = {outcome: ways[at + 1] - ways[at] for at, outcome in enumerate(self)}
+        return Distribution(steps, name or self.name)
 
     def to_frame(self) -> "pd.DataFrame":
         """A row per outcome, with its probability, both tails and the exact fraction."""

@@ -3,6 +3,8 @@
 from kaijulab.display.board import Sketch
 from kaijulab.teach.activity import Activity, Tip, played
 from kaijulab.teach.aid import player_aid
+from kaijulab.teach.demo import Case, Demo, Slider
+from kaijulab.teach.experiment import Experiment
 from kaijulab.teach.gradebook import Gradebook
 from kaijulab.teach.guided import GuidedGame
 from kaijulab.teach.lessons import Lesson, open_lesson
@@ -14,6 +16,9 @@ from kaijulab.teach.walkthrough import Slide, Walkthrough
 
 __all__ = [
     "Activity",
+    "Case",
+    "Demo",
+    "Experiment",
     "Gradebook",
     "GuidedGame",
     "Lesson",
@@ -23,6 +28,7 @@ __all__ = [
     "Sandbox",
     "Sketch",
     "Slide",
+    "Slider",
     "Tip",
     "Walkthrough",
     "collect",

@@ -8,7 +8,7 @@ from kaijulab.display.board import Panels
 from kaijulab.display.markup import Macros
 from kaijulab.display.widget import PanelWidget
 from kaijulab.engine import KaijulabError
-from kaijulab.engine.files import MAX_BYTES, decode
+from kaijulab.engine.files import MAX_BYTES
 from kaijulab.teach import sheets
 from kaijulab.teach.sheets import Row
 
@@ -72,7 +72,7 @@ class Gradebook(PanelWidget):
         name, content = file
         self._refused.pop(name, None)
         try:
-            self._rows.update(dict.fromkeys(sheets.read_csv(decode(content))))
+            self._rows.update(dict.fromkeys(sheets.read_answers(name, content)))
         except KaijulabError as error:
             self._refused[name] = str(error)
 

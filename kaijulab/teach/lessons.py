@@ -4,29 +4,34 @@ import importlib
 import pkgutil
 from collections.abc import Mapping, Sequence
 from functools import cache
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from kaijulab.display.board import Panels
 from kaijulab.display.markup import Macros
 from kaijulab.display.widget import PanelWidget
 from kaijulab.engine import KaijulabError
-from kaijulab.engine.words import no_such
+from kaijulab.engine.words import fold, listing, no_such
 from kaijulab.games import rules_of
 from kaijulab.teach import sheets
 from kaijulab.teach.activity import Activity, Card
+from kaijulab.teach.handouts import Exercises, Handouts, HandoutsWidget
 from kaijulab.teach.progress import Progress
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _macros = Macros("kaijulab.teach", "lesson.html")
+PROBABILITY = "probability"
 
 
 class Lesson:
     """Left last in a cell, it shows progress. `lesson["id"]` shows one activity."""
 
-    def __init__(self, name: str, activities: Sequence[Activity]) -> None:
-        self.name = name
+    def __init__(
+        self, name: str, activities: Sequence[Activity], exercises: Exercises | None = None
+    ) -> None:
+        self.name, self._exercises = name, exercises
         self.activities = {activity.id: activity for activity in activities}
         if len(self.activities) < len(activities):
             raise KaijulabError(f"Two activities of {name} have the same id.")
@@ -62,6 +67,25 @@ class Lesson:
     def recap(self) -> PanelWidget:
         """The lesson's rules, and the learner's answers to download."""
         return self._summary(Recap)
+
+    def _handouts(self) -> Handouts:
+        if not self._exercises:
+            raise KaijulabError(
+                f"Only the probability lessons have handouts: {listing(lessons_of(PROBABILITY))}."
+            )
+        return Handouts(self.name, self.activities, self._exercises)
+
+    def handouts(self) -> PanelWidget:
+        """Buttons for the worksheets, their key and the offline page. Raises KaijulabError."""
+        return HandoutsWidget(self._handouts())
+
+    def worksheet(self, variants: int = 1, key: bool = False) -> str:
+        """Printable HTML with a page for each variant, or their key. Raises KaijulabError."""
+        return self._handouts().worksheet(variants, key)
+
+    def to_html(self) -> str:
+        """The lesson as one page that needs no kernel or network. Raises KaijulabError."""
+        return self._handouts().page()
 
     def answers(self) -> "pd.DataFrame":
         """A row for each attempt."""
@@ -116,29 +140,39 @@ class Recap(Overview):
         self.download(f"{self.lesson.name} {sheet.nickname}.csv".replace("/", "-"), text)
 
 
-def _modules(game: str) -> dict[str, str]:
-    """The modules of a game's `lessons` package, by the name that each would have as a lesson."""
-    package = importlib.import_module(f"{rules_of(game).package}.lessons")
-    names = (module.name for module in pkgutil.iter_modules(package.__path__))
-    return {f"{game}/{name.replace('_', '-')}": f"{package.__name__}.{name}" for name in names}
+def _modules(subject: str) -> dict[str, str]:
+    """The modules of a subject's lessons, by the name that each would have as a lesson."""
+    home = (
+        f"kaijulab.{subject}" if subject == PROBABILITY else f"{rules_of(subject).package}.lessons"
+    )
+    names = (module.name for module in pkgutil.iter_modules(importlib.import_module(home).__path__))
+    return {f"{subject}/{name.replace('_', '-')}": f"{home}.{name}" for name in names}
 
 
 def _activities(module: str) -> Sequence[Activity]:
     return getattr(importlib.import_module(module), "ACTIVITIES", ())
 
 
-def lessons_of(game: str) -> list[str]:
-    return [name for name, module in _modules(game).items() if _activities(module)]
+def lessons_of(subject: str) -> list[str]:
+    """The names of a game's lessons, or of those on "probability"."""
+    return [name for name, module in _modules(subject).items() if _activities(module)]
 
 
-@cache
 def open_lesson(name: str) -> Lesson:
     """A lesson of the course, such as "rarrr/sets". Raises KaijulabError.
 
-    Opening it again in the same kernel gives the same lesson, answers and all.
+    A probability lesson needs no folder, and a notebook's path will do for a name. Opening it
+    again in the same kernel gives the same lesson, answers and all.
     """
-    game = str(name).partition("/")[0]
-    module = _modules(game).get(name)
-    if not (module and _activities(module)):
-        raise KaijulabError(no_such("lesson", name, lessons_of(game)))
-    return Lesson(name, _activities(module))
+    path = PurePath(fold(str(name)))
+    subject, lesson = path.parent.name or PROBABILITY, path.stem.lstrip("0123456789-")
+    full = f"{subject}/{lesson.replace(' ', '-')}"
+    if not ((module := _modules(subject).get(full)) and _activities(module)):
+        raise KaijulabError(no_such("lesson", name, lessons_of(subject)))
+    return _open(full, module)
+
+
+@cache
+def _open(name: str, module: str) -> Lesson:
+    exercises = getattr(importlib.import_module(module), "exercises", None)
+    return Lesson(name, _activities(module), exercises)

@@ -9,6 +9,7 @@ from kaijulab.engine.words import cite, fold
 _DECIMAL = r"(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
 _TYPED = re.compile(rf"=? ?([+-]?) ?({_DECIMAL}) ?(?:(%|per ?cent)|(?:/|in|out of) ?({_DECIMAL}))?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
+_WORDS = {"never": "0", "always": "1"}
 _SIGNS = str.maketrans("−⁄÷", "-//")
 
 
@@ -26,8 +27,8 @@ def read_number(text: str, example: str = "12") -> Fraction:
     if not typed:
         problem = f"{cite(text)} is not a number" if text.strip() else "The box is empty"
         raise KaijulabError(f"{problem}. Type one like {example}.")
-    sign, top, percent, bottom = typed.groups()
-    divisor = 100 if percent else _decimal(bottom or "1")
+    sign, top, is_percent, bottom = typed.groups()
+    divisor = 100 if is_percent else _decimal(bottom or "1")
     if not divisor:
         raise KaijulabError(f"{cite(text)} divides by zero.")
     return (-1 if sign == "-" else 1) * _decimal(top) / divisor
@@ -35,10 +36,10 @@ def read_number(text: str, example: str = "12") -> Fraction:
 
 def read_probability(text: str) -> Fraction:
     """A number from 0 to 1. Raises KaijulabError."""
-    value = read_number(text, "2/5, 0.4 or 40%")
+    value = read_number(_WORDS.get(fold(text), text), "2/5, 0.4 or 40%")
     if not 0 <= value <= 1:
-        percent = " For a percentage, add the % sign." if 1 < value <= 100 else ""
-        raise KaijulabError(f"A probability is from 0 to 1, and {cite(text)} is not.{percent}")
+        hint = " For a percentage, add the % sign." if 1 < value <= 100 else ""
+        raise KaijulabError(f"A probability is from 0 to 1, and {cite(text)} is not.{hint}")
     return value
 
 
@@ -55,12 +56,67 @@ def is_near(given: Fraction, exact: Fraction) -> bool:
     )
 
 
-def write_probability(value: Fraction) -> str:
-    """As a fraction, unless that is long, and a percentage.
+def percent(value: Fraction | float) -> str:
+    """To one decimal place, or to as many as keep it from looking like 0% or 100%.
 
-    >>> write_probability(Fraction(1, 12)), write_probability(Fraction(1, 4))
-    ('1/12, about 8.33%', '1/4, 25%')
+    >>> [percent(value) for value in (0.7037, 0.25, 0.00042, 0.99999)]
+    ['70.4%', '25%', '0.042%', 'over 99.9%']
     """
-    percent = f"{float(value) * 100:.3g}"
-    rounded = f"{'' if Fraction(percent) == value * 100 else 'about '}{percent}%"
-    return f"{value}, {rounded}" if 1 < value.denominator < 10_000 else rounded
+    if 0.9995 <= value < 1:
+        return "over 99.9%"
+    if 0 < value < 0.000_001:
+        return "under 0.0001%"
+    hundredths = float(value) * 100 + 1e-12  # So that 6.25 rounds up, as it does at school.
+    text = f"{hundredths:.2g}" if 0 < value < 0.01 else f"{hundredths:.1f}"
+    return f"{text.removesuffix('.0') if value * 100 % 1 == 0 else text}%"
+
+
+def raised(exponent: int) -> str:
+    """An exponent, in plain text.
+
+    >>> "2" + raised(10)
+    '2¹⁰'
+    """
+    return "".join("⁰¹²³⁴⁵⁶⁷⁸⁹"[int(digit)] for digit in str(exponent))
+
+
+def _short(number: int) -> str:
+    digits = str(number)
+    return digits if len(digits) <= 7 else f"{digits[:3]}…{digits[-2:]}"
+
+
+def write_fraction(value: Fraction) -> str:
+    """With the middle of a long number left out.
+
+    >>> write_fraction(Fraction(2, 3) ** 30)
+    '107…24/205…49 (10 digits over 15)'
+    """
+    top, bottom = value.as_integer_ratio()
+    if len(str(bottom)) <= 7:
+        return str(value)
+    return f"{_short(top)}/{_short(bottom)} ({len(str(abs(top)))} digits over {len(str(bottom))})"
+
+
+def one_in(value: Fraction) -> str:
+    """A probability above 0 as “1 in N”.
+
+    >>> one_in(Fraction(1, 16)), one_in(Fraction(19, 27))
+    ('1 in 16', 'about 1 in 1.42')
+    """
+    if value < Fraction(1, 10**12):
+        return "less than 1 in a trillion"
+    shown = f"{round(1 / value):,}" if 1 / value >= 100 else f"{float(1 / value):.3g}"
+    if shown == "1" and value < 1:
+        return f"all but {one_in(1 - value).replace('less than', 'under')}"
+    return f"{'' if _decimal(shown) * value == 1 else 'about '}1 in {shown}"
+
+
+def write_probability(value: Fraction) -> str:
+    """As a percentage, after the fraction if that is short, or in a word.
+
+    >>> write_probability(Fraction(1, 12)), write_probability(Fraction(0))
+    ('1/12, or 8.3%', 'never')
+    """
+    if value in (0, 1):
+        return "always" if value else "never"
+    return f"{value}, or {percent(value)}" if value.denominator < 10_000 else percent(value)

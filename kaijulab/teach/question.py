@@ -23,15 +23,15 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Question(Activity):
-    """A number (`answer` is an int), a probability (a Fraction) or a choice (`options`).
+    """A number (`answer` is an int), a probability (a Fraction), a mean (a float) or a choice.
 
     Nothing that gives the answer away is sent to the page until it is settled.
     Raises KaijulabError if a wrong answer could be taken for the right one.
     """
 
     ask: str
-    answer: int | Fraction | None = None
-    mistakes: Sequence[tuple[int | Fraction, str]] = ()
+    answer: float | Fraction | None = None
+    mistakes: Sequence[tuple[float | Fraction, str]] = ()
     """Likely wrong answers, each with feedback on that mistake."""
     options: Sequence[Option] = ()
     nudge: str = "Have another look and try again."
@@ -53,8 +53,8 @@ class Question(Activity):
             if self.answer is not None or rights != 1:
                 raise KaijulabError(f"{self.id}: a choice needs one right option and no answer.")
             return
-        if not isinstance(self.answer, int | Fraction):
-            raise KaijulabError(f"{self.id}: give options, or an int or Fraction as the answer.")
+        if not isinstance(self.answer, int | float | Fraction):
+            raise KaijulabError(f"{self.id}: give options, or a number as the answer.")
         values = [self.answer, *(value for value, _ in self.mistakes)]
         for value in values:
             if sum(self._matches(Fraction(value), other) for other in values) > 1:
@@ -65,12 +65,20 @@ class Question(Activity):
         return isinstance(self.answer, Fraction)
 
     @property
+    def is_mean(self) -> bool:
+        return isinstance(self.answer, float)
+
+    @property
     def solution(self) -> str:
         if isinstance(self.answer, Fraction):
             return write_probability(self.answer)
+        if self.is_mean:
+            return f"{self.answer:.2f}".rstrip("0").rstrip(".")
         return next((each.label for each in self.options if each.is_right), str(self.answer))
 
-    def _matches(self, given: Fraction, value: int | Fraction) -> bool:
+    def _matches(self, given: Fraction, value: float | Fraction) -> bool:
+        if self.is_mean:
+            return abs(float(given) - float(value)) < 0.01
         return is_near(given, Fraction(value)) if self.is_probability else given == value
 
     def mark(self, text: str) -> tuple[bool, str]:
@@ -84,8 +92,8 @@ class Question(Activity):
         if self._matches(given, self.answer):
             return True, ""
         known = (why for value, why in self.mistakes if self._matches(given, value))
-        if self.is_probability and round(self.answer, 1) == given:
-            return False, next(known, "Near, but not near enough. Give two digits or a fraction.")
+        if Fraction(round(self.answer * 10), 10) == given:
+            return False, next(known, "Near, but not near enough. Give two decimals or a fraction.")
         return False, next(known, self.nudge)
 
     def widget(self, card: Card) -> PanelWidget:

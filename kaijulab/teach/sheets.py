@@ -1,18 +1,17 @@
 """Learners' answers as tables: one learner's CSV file, and a class's files read together."""
 
-import csv
-import io
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import chain, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
 
 from kaijulab.engine import KaijulabError
-from kaijulab.engine.files import StrPath, read_text
+from kaijulab.engine.files import StrPath, read_bytes
 from kaijulab.engine.words import fold, listing
+from kaijulab.teach import tables
 from kaijulab.teach.progress import Record, Result
 
 if TYPE_CHECKING:
@@ -32,9 +31,6 @@ class Row(msgspec.Struct, frozen=True):
 
 
 COLUMNS = Row.__struct_fields__
-_GUARD = "'"
-_SAFE = re.compile(r"[^\W\d_].*|-?(?:0|[1-9]\d{0,9})|", re.DOTALL)
-"""Cells that a spreadsheet leaves alone. It would run =1+1, and make a date of 1/3."""
 
 
 def rows_of(lesson: str, record: Record) -> list[Row]:
@@ -54,48 +50,32 @@ def frame(rows: Iterable[Row]) -> "pd.DataFrame":
 
 
 def to_csv(rows: Iterable[Row]) -> str:
-    """The rows as a file's text. The byte-order mark tells Excel that it is UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(COLUMNS)
-    for row in rows:
-        *cells, time = map(str, msgspec.structs.astuple(row))
-        writer.writerow([*(c if _SAFE.fullmatch(c) else _GUARD + c for c in cells), time])
-    return "\ufeff" + text.getvalue()
+    return tables.to_csv([COLUMNS, *map(msgspec.structs.astuple, rows)])
 
 
-def _tables(text: str) -> Iterator[tuple[int, list[str], list[str]]]:
-    """Each line under a header, as its number, the header and its cells."""
-    for delimiter in ",;\t":
-        reader = csv.reader(
-            io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True
-        )
-        header: list[str] = []
-        for cells in reader:
-            if set(map(fold, cells)) >= set(COLUMNS):
-                header = list(map(fold, cells))
-            elif header and any(map(str.strip, cells)):
-                yield reader.line_num, header, cells
-        if header:
-            return
-    raise KaijulabError(f"It is not a file of answers: no row has the columns {listing(COLUMNS)}.")
+def is_header(line: tables.Line) -> bool:
+    return set(map(fold, line.cells)) >= set(COLUMNS)
 
 
-def read_csv(text: str) -> list[Row]:
+def read_answers(name: str, data: bytes) -> list[Row]:
     """The rows of an answers file, even if a spreadsheet has saved it. Raises KaijulabError."""
-    rows = []
-    try:
-        for line, header, cells in _tables(text):
-            fields = {
-                k: v.strip().removeprefix(_GUARD) for k, v in zip(header, cells, strict=False)
-            }
-            fields["result"] = fold(fields.get("result", ""))
+    rows: list[Row] = []
+    header: list[str] = []
+    for line in chain(*tables.read_tables(name, data).values()):
+        if is_header(line):
+            header = list(map(fold, line.cells))
+        elif header:
+            fields = dict(zip_longest(header, line.cells, fillvalue=""))
+            fields["result"] = fold(fields["result"])
             try:
                 rows.append(msgspec.convert(fields, Row, strict=False))
             except msgspec.ValidationError as error:
-                raise KaijulabError(f"Line {line}: {str(error).replace('`$.', '`')}.") from None
-    except csv.Error as error:
-        raise KaijulabError(f"It cannot be read as CSV: {error}.") from None
+                cause = str(error).replace("`$.", "`")
+                raise KaijulabError(f"Line {line.number}: {cause}.") from None
+    if not header:
+        raise KaijulabError(
+            f"It is not a file of answers: no row has the columns {listing(COLUMNS)}."
+        )
     return rows
 
 
@@ -111,7 +91,7 @@ def collect(*places: StrPath) -> "pd.DataFrame":
             raise KaijulabError(f"{place} has no .csv files.")
         for file in files:
             try:
-                rows += read_csv(read_text(file))
+                rows += read_answers(file.name, read_bytes(file))
             except KaijulabError as error:
                 raise KaijulabError(f"{file}: {error}") from None
     return frame(dict.fromkeys(rows))

@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 import kaijulab as kl
 from kaijulab import teach
+from kaijulab.bundled import NOTEBOOKS
+from tests.browser.demos import run_demo
 from tests.teach.course import PAGES, PATHS, cells_of, name_of
 
 pytestmark = pytest.mark.browser
 
-FIRST = {f"{game}/first-game" for game in kl.GAMES}
+FIRST = {f"{game}/first-game" for game in kl.GAMES} | {"probability/three-dice"}
 LESSONS = [
     pytest.param(page, id=page.lesson, marks=[] if page.lesson in FIRST else [pytest.mark.slow])
     for page in PAGES
@@ -84,7 +86,30 @@ def follow_advice(notebook, root, guided, shoot):
     raise AssertionError("The guided game did not end")
 
 
+def roll(notebook, root, demo, shoot):
+    run_demo(root, demo, shoot)
+    root.get_by_role("button", name="Projector").click()
+    screen = notebook.page.locator(".kl:fullscreen")
+    expect(screen).to_be_visible()
+    shoot("projector")
+    assert screen.evaluate("host => host.scrollHeight <= host.clientHeight"), "It must all be seen"
+    assert screen.evaluate("host => parseFloat(getComputedStyle(host).fontSize)") >= 20
+    root.get_by_role("button", name="Projector").click()
+    expect(screen).to_have_count(0)
+
+
+def tally(notebook, root, experiment, shoot):
+    if not experiment.recorded:
+        for outcome in [experiment.exact.quantile(at / 21) for at in range(1, 21)]:
+            notebook.click(root, f"[data-action=tally][data-value='{outcome}']")
+        expect(root.locator(".kl-findings")).to_contain_text("of 20")
+    notebook.click(root, "[data-action=reveal]")
+    expect(root.locator(".kl-plot .is-exact")).to_have_count(len(experiment.exact))
+
+
 DO = {
+    "demo": roll,
+    "experiment": tally,
     "walkthrough": walk,
     "question": answer,
     "puzzle": see_solution,
@@ -97,7 +122,7 @@ DO = {
 def test_a_lesson_is_painted_and_can_be_done_by_clicks(lab, lesson, tmp_path):
     with lab.open(lesson.notebook) as notebook:
         page = notebook.page
-        wait_until_painted(notebook, len(lesson.shown) + 2)
+        wait_until_painted(notebook, len(cells_of(NOTEBOOKS / lesson.notebook, "code")))
         expect(page.locator("[data-panel=overview]")).to_be_in_viewport()
         prefix = lesson.lesson.replace("/", "-")
         notebook.screenshot(prefix)

@@ -155,7 +155,7 @@ def all_that_is_sent(game, seat):
     sent.append([str(t.move if t.decision.seat == seat else t.move.masked()) for t in game.history])
     if game.setup.rules.name in kl.GAMES and view.is_asked:
         seats = ["you" if other == seat else "random" for other in range(len(game.names))]
-        table = Table(game, seats, pace=1)
+        table = Table(game.copy(), seats, pace=1)
         sent.append(table.get_state(["frame", "replay_data"]))
         table.close()
     return sent
@@ -170,7 +170,7 @@ def twins(game, every):
                 replay = kl.Replay.from_text(kl.Replay(Log(game.start, line)).to_text())
             except kl.ReplayError:  # The card has since been played face up.
                 continue
-            yield game.to_move, replay.game_at(len(replay))
+            yield game.to_move, replay.game_at(len(replay), game.seed)
 
 
 def test_changing_a_hidden_card_changes_nothing_that_a_seat_is_sent(game):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 import nbformat
+import pytest
 
 from kaijulab import teach
 from kaijulab.bundled import NOTEBOOKS
@@ -41,3 +42,15 @@ def _pages():
 
 
 PAGES = list(_pages())
+
+
+def each(kind):
+    return pytest.mark.parametrize(
+        "activity",
+        [
+            pytest.param(activity, id=f"{page.lesson}/{activity.id}")
+            for page in PAGES
+            for activity in page.activities
+            if isinstance(activity, kind)
+        ],
+    )

@@ -14,19 +14,7 @@ from kaijulab.games import rules_of
 from kaijulab.teach.guided import suggestion
 from kaijulab.teach.lessons import lessons_of
 from tests.display.page import Page
-from tests.teach.course import PAGES, PATHS, cells_of, name_of
-
-
-def each(kind):
-    return pytest.mark.parametrize(
-        "activity",
-        [
-            pytest.param(activity, id=f"{page.lesson}/{activity.id}")
-            for page in PAGES
-            for activity in page.activities
-            if isinstance(activity, kind)
-        ],
-    )
+from tests.teach.course import PAGES, PATHS, cells_of, each, name_of
 
 
 def opened(activity):
@@ -57,9 +45,9 @@ def test_a_lesson_has_aims_four_things_to_do_a_recap_and_a_link_on(page):
     assert len(page.shown) >= 4
     prose = cells_of(NOTEBOOKS / page.notebook, "markdown")
     assert "**Aims:**" in prose[0]
-    assert prose[-2].startswith("## Recap")
-    assert cells_of(NOTEBOOKS / page.notebook, "code")[-1] == "lesson.recap()"
-    assert "**Next:** [" in prose[-1]
+    recap = next(at for at, cell in enumerate(prose) if cell.startswith("## Recap"))
+    assert "**Next:** [" in prose[recap + 1]
+    assert cells_of(NOTEBOOKS / page.notebook, "code")[len(page.shown) + 1] == "lesson.recap()"
 
 
 def test_each_lesson_links_to_the_one_after_it():

@@ -40,7 +40,7 @@ def test_a_probability_is_understood_however_it_is_typed(typed):
 
 @pytest.mark.parametrize(
     ("typed", "feedback"),
-    [("17%", "Two faces"), ("1/6", "Two faces"), ("0.3", "two digits"), ("35%", "another look")],
+    [("17%", "Two faces"), ("1/6", "Two faces"), ("0.3", "two decimals"), ("35%", "another look")],
 )
 def test_a_wrong_probability_gets_its_own_feedback(typed, feedback):
     is_right, text = THIRD.mark(typed)
@@ -98,7 +98,7 @@ def test_the_lessons_answers_are_those_worked_out_by_hand():
         "power": "15",
         "limit": "24",
         "return": "8",
-        "rarity": "1/12, about 8.33%",
+        "rarity": "1/12, or 8.3%",
         "fit": "Toxic 1",
         "growth": "32",
         "boost": "40",
@@ -118,7 +118,7 @@ def test_the_lessons_answers_are_those_worked_out_by_hand():
     "faulty",
     [
         {"mistakes": [(Fraction(33, 100), "")]},
-        {"answer": 0.33},
+        {"answer": "a third"},
         {"answer": None, "options": [teach.Option("a", True), teach.Option("b", True)]},
     ],
 )

@@ -1,0 +1,1 @@
+"""The probability lessons. Each module has `ACTIVITIES`, and `exercises` for its worksheet."""
