@@ -174,10 +174,14 @@ export class Demo {
     trial.innerHTML = rolled ? `<div>${rolled.picture}</div>` : "";
     const outcome = rolled?.outcomes.at(-1);
     if (outcome === undefined) return;
-    const verdict = this.case.marked ? (this.case.marked.includes(outcome) ? " ✓" : " ✗") : "";
+    const verdict = this.case.marked
+      ? this.case.marked.includes(outcome)
+        ? "\u00a0✓"
+        : "\u00a0✗"
+      : "";
     trial
       .appendChild(document.createElement("b"))
-      .append(`${this.case.axis}: ${outcome}${verdict}`);
+      .append(`${this.case.axis}:\u00a0${outcome}${verdict}`);
   }
 
   #draw() {

@@ -29,7 +29,7 @@ _macros = Macros(
 
 
 class Handouts(NamedTuple):
-    """The makings of a lesson's handouts."""
+    """The makings of a lesson's handouts. Its notebook opens with a title, then the rules."""
 
     name: str
     activities: Mapping[str, Activity]
@@ -74,7 +74,10 @@ class Handouts(NamedTuple):
         own = (each for each in self.activities.values() if isinstance(each, Experiment))
         experiment = next(each for each in own if each.recorded is None)
         sheets = self.variants(variants)
-        return str((_macros.key if key else _macros.sheets)(self._title(), experiment, sheets))
+        if key:
+            return str(_macros.key(self._title(), experiment, sheets))
+        rules = self._cells()[1]
+        return str(_macros.sheets(self._title(), rules, experiment, sheets))
 
 
 class HandoutsWidget(PanelWidget):
