@@ -104,10 +104,13 @@ def status(scene: Scene[Any], aside: str = "") -> Markup:
     state = scene.view.state
     setup, decision = state.setup, state.decision
     winners = [setup.names[seat] for seat in setup.rules.winners(state)] if state.is_over else []
+    seat = decision.seat if decision else None
+    if scene.is_asked and isinstance(scene.view.seat, int):
+        seat = scene.view.seat  # A team's question may have gone to any of its seats.
     return shell.status(
         setup,
         stage=setup.rules.stage(state),
-        seat=decision.seat if decision else None,
+        seat=seat,
         prompt=decision.prompt(state) if decision else state.status(),
         is_asked=scene.is_asked,
         winners=winners,

@@ -28,7 +28,7 @@ class Roll(Chance[S], frozen=True):
         _check_count(values, self.count(state), "result")
         faces, rolled = self.faces(state), []
         for value in values:
-            face = find(value, faces)
+            face = value if value in faces else find(value, faces)
             if face is None:
                 raise ImpossibleOutcome(no_such("result", value, dict.fromkeys(faces)))
             rolled.append(face)

@@ -53,6 +53,8 @@ def split_list(text: str) -> list[str]:
     >>> split_list('Ana, "Ben, Jr",')
     ['Ana', 'Ben, Jr']
     """
+    if '"' not in text and "“" not in text:
+        return [item for item in map(str.strip, text.split(",")) if item]
     items = (unquote(quoted or bare) for quoted, bare in _ITEM.findall(text))
     return [item for item in items if item]
 

@@ -9,7 +9,7 @@ from kaijulab.engine import Rules
 from kaijulab.games import rules_of
 
 _macros = Macros("kaijulab.teach", "aid.html")
-_LETTERS_AT_10_POINTS = 5500
+_LETTERS_AT_10_POINTS = 5200
 """About how much fits in the two columns of A4 or Letter, counting a line lost per rule."""
 
 

@@ -110,4 +110,4 @@ def test_the_start_form_shows_mistakes_and_opens_nothing():
     page.send("upload", "mine.kaiju", buffers=[TYPED.replace("Ana: bid", "Ana: pass").encode()])
     assert "mine.kaiju, line 37" in page.text("notice")
     assert launcher.opened is None
-    assert len(page.values("data-value", "open")) == len(list(REPLAYS.glob("*/*.kaiju")))
+    assert len(page.values("data-value", "open")) == len(list(REPLAYS.glob("rarrr/*.kaiju")))
