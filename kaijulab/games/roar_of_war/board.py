@@ -47,7 +47,6 @@ class WarBoard(Board[WarState]):
             for seat in range(len(state.armies))
         }
         names = state.setup.names
-        holder = "" if state.holder is None else names[state.holder]
         if state.fight:
             arena = _draw_bout(Bout.of(state, state.fight))
         else:
@@ -55,7 +54,9 @@ class WarBoard(Board[WarState]):
             arena = _table.lull(names, () if has_begun else state.rolls)
         return {
             **armies,
-            "war/arena/clock": _draw_clock(state.round, holder, turns_to_reinforcement(state)),
+            "war/arena/clock": _draw_clock(
+                state.round, turns_to_reinforcement(state), state.is_over
+            ),
             "war/arena/bout": arena,
             "tray": _own_cards(scene),
         }
@@ -106,7 +107,9 @@ def _extras(scene: Scene[WarState]) -> dict[Spot, Extras]:
     if isinstance(decision, PickDiscard):
         exposed = state.exposed(decision.victim)
         return {
-            spot: Extras(Click("move" if spot in exposed else "try", str(Discard(spot)), spot in exposed))
+            spot: Extras(
+                Click("move" if spot in exposed else "try", str(Discard(spot)), spot in exposed)
+            )
             for seat in state.survivors
             for spot in state.race(seat).spots
         }

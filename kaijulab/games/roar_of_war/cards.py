@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from kaijulab.engine import UNKNOWN, Deck, Drawable
 from kaijulab.engine.words import cite, fold
 from kaijulab.games.roar_of_war.combat import MOMENTS, Moment, Spot
-from kaijulab.games.roar_of_war.effects import AnyEffect, Aim
+from kaijulab.games.roar_of_war.effects import Aim, AnyEffect
 from kaijulab.games.roar_of_war.state import PILES
 
 RACES = 4

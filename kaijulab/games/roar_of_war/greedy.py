@@ -43,7 +43,9 @@ def choose(view: View[WarState], moves: Sequence[Move], rng: Random | None = Non
     cards = {move: judge.card(move) for move in moves if isinstance(move, Play)}
     if cards and max(cards.values()) > _STRATEGY_CARD:
         return max(cards, key=cards.__getitem__)
-    return max((m for m in moves if m not in cards), key=lambda m: judge.action(m) + rng.random() / 99)
+    return max(
+        (m for m in moves if m not in cards), key=lambda m: judge.action(m) + rng.random() / 99
+    )
 
 
 def _worth(state: WarState, spot: Spot) -> dict[str, float]:
@@ -141,7 +143,9 @@ def _reaction(state: WarState, decision: React, move: Move) -> float:
         rival, moment = fight.seats[not decision.defending], fight.moment(decision.defending)
         play(after, effects.Use(decision.seat, rival, moment, move), lambda event: None)
     wins, falls, takes, gives = map(float, _chances(after))
-    loss, gain = (_worth(state, spot)[card] for spot, card in zip(fight.spots, fight.cards, strict=True))
+    loss, gain = (
+        _worth(state, spot)[card] for spot, card in zip(fight.spots, fight.cards, strict=True)
+    )
     takes, gives = (
         chance + after.armies[seat].tokens
         for chance, seat in zip((takes, gives), fight.seats, strict=True)

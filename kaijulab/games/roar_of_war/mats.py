@@ -7,9 +7,9 @@ from typing import NamedTuple
 from kaijulab.engine import UNKNOWN, Viewer
 from kaijulab.games.roar_of_war.cards import Card
 from kaijulab.games.roar_of_war.combat import Fight, Spot, defeats
-from kaijulab.games.roar_of_war.knowledge import knows
+from kaijulab.games.roar_of_war.knowledge import knows, monarch_chance
 from kaijulab.games.roar_of_war.selection import Click
-from kaijulab.games.roar_of_war.state import PILES, Laid, WarState
+from kaijulab.games.roar_of_war.state import PILES, Laid, Pile, WarState
 
 
 class Face(NamedTuple):
@@ -38,6 +38,8 @@ class Stack(NamedTuple):
     """Top card first."""
     is_safe: bool
     is_fighting: bool
+    monarch_odds: int
+    """The percentage chance that a face-down top card is the monarch, for the memory aid."""
     extras: Extras
 
 
@@ -74,7 +76,11 @@ def _tag(state: WarState, viewer: Viewer, seat: int) -> str:
         return "you"
     if isinstance(viewer, int) and state.are_allies(viewer, seat):
         return "partner"
-    return f"team {'AB'[seat % 2]}" if state.setup.options.teams and not isinstance(viewer, int) else ""
+    return (
+        f"team {'AB'[seat % 2]}"
+        if state.setup.options.teams and not isinstance(viewer, int)
+        else ""
+    )
 
 
 def mat(
@@ -86,7 +92,13 @@ def mat(
     fighting = state.fight.spots if state.fight and not state.fight.result else ()
 
     def face(laid: Laid) -> Face:
-        return Face(cards.get(laid.card) if is_open else None, laid.last_row, laid.seen and remembers)
+        return Face(
+            cards.get(laid.card) if is_open else None, laid.last_row, laid.seen and remembers
+        )
+
+    def monarch_odds(spot: Spot, pile: Pile) -> int:
+        is_bare = remembers and len(pile) == 1 and pile[0].card == UNKNOWN
+        return round(monarch_chance(state, spot) * 100) if is_bare and state.round else 0
 
     stacks = [
         Stack(
@@ -95,6 +107,7 @@ def mat(
             tuple(map(face, reversed(pile))),
             bool(pile) and pile[-1].last_row and state.is_protected,
             spot in fighting,
+            monarch_odds(spot, pile),
             extras.get(spot, Extras()),
         )
         for spot, pile in zip(

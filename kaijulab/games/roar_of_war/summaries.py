@@ -107,7 +107,7 @@ ANIMALS = Rule(
     "animals",
     _FIGHT,
     "Animals",
-    "An animal cannot attack. When attacked it is discarded, and the attacker takes a damage token.",
+    "An animal cannot attack. If attacked it is discarded, and the attacker takes a damage token.",
 )
 THIRD_TOKEN = Rule(
     "third-token",
