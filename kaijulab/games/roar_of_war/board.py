@@ -34,7 +34,7 @@ _table = Macros(__package__, "table.html")
 _tray = Macros(__package__, "tray.html")
 
 _draw_mat = lru_cache(maxsize=512)(_table.mat)
-_draw_bout = lru_cache(maxsize=128)(_table.bout)
+draw_bout = lru_cache(maxsize=128)(_table.bout)
 _draw_clock = lru_cache(maxsize=128)(_table.clock)
 
 
@@ -48,7 +48,7 @@ class WarBoard(Board[WarState]):
         }
         names = state.setup.names
         if state.fight:
-            arena = _draw_bout(Bout.of(state, state.fight))
+            arena = draw_bout(Bout.of(state, state.fight))
         else:
             has_begun = any(army.discards for army in state.armies) or state.round > 1
             arena = _table.lull(names, () if has_begun else state.rolls)
@@ -148,6 +148,8 @@ def _own_cards(scene: Scene[WarState]) -> Markup:
         for member in state.side(seat)
         for name in state.armies[member].strategy
     ]
+    if not (held or scene.playable):
+        return Markup()
     can_turn_on_partner = aim.source and any(
         isinstance(move, Attack)
         and move.source == aim.source
