@@ -53,6 +53,7 @@ class Mat(NamedTuple):
     lists: tuple[tuple[str, int, str], ...]
     """The hand, the Strategy cards and the discards: each a label, a count and what is known."""
     tag: str
+    is_own: bool
     has_token: bool
     to_move: bool
 
@@ -124,6 +125,7 @@ def mat(
         army.tokens,
         tuple((label, len(held), tally(held)) for label, held in lists.items()),
         _tag(state, viewer, seat),
+        viewer == seat,
         state.holder == seat,
         state.to_move == seat,
     )

@@ -86,7 +86,7 @@ COUNTER = Rule(
     "counter",
     _FIGHT,
     "The counterattack",
-    "Otherwise the defender strikes back. If its counterattack equals or beats the attacker's "
+    "A defender that survives strikes back. If its counterattack equals or beats the attacker's "
     "defence, the attacker is discarded.",
 )
 DICE = Rule(
@@ -134,7 +134,7 @@ TOKEN_ORDER = Rule(
 STRATEGY = Rule(
     "strategy",
     _STRATEGY,
-    "Playing one",
+    "Playing a card",
     "Play a Strategy card on your turn or during your fight, then discard it. "
     "Some give damage tokens.",
 )

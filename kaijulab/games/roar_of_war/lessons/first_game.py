@@ -45,9 +45,9 @@ TOUR = Walkthrough(
         ),
         Slide(
             "",
-            "Survivors go back face down, so remember them. The eye marks a card that everyone "
-            "has seen.",
-            "orcs 2, orcs 3",
+            "Survivors go back face down, so remember them. An eye marks a card that everyone "
+            "has seen, and a crown on a card's back gives the chance that it is the Queen.",
+            "orcs 2, elves 1",
         ),
     ],
 )
@@ -132,12 +132,12 @@ GAME = GuidedGame(
     teaches=[rule.SEEING],
     game=table(
         {
-            "piles": "Drummer; Orc King, Ironhide, Grunt; Impaler, Raider; Shaman, Brute",
+            "piles": "Drummer, Grunt; Orc King, Ironhide, Grunt; Impaler, Raider; Shaman, Brute",
             "hand": "Ogre, Raider, Ironhide, Brute",
             "strategy": "Bloodlust",
         },
         {
-            "piles": "Herald (seen), Archer; Ranger; Elf Queen, Windrunner; -",
+            "piles": "Herald (seen), Archer; Ranger, Deer; Elf Queen, Enchanter, Windrunner; -",
             "hand": "Ranger, Archer, Herald, Deer",
         },
     ),
