@@ -72,6 +72,7 @@ class _Judge:
     def __init__(self, state: WarState, seat: int) -> None:
         self.state, self.seat = state, seat
         self._tops: dict[Spot, list[tuple[Fighter | None, float, float]]] = {}
+        self._tokens: dict[int, float] = {}
 
     def top(self, spot: Spot) -> list[tuple[Fighter | None, float, float]]:
         """Each card that could be on a pile, its chance, and what its loss gains this seat."""
@@ -86,18 +87,28 @@ class _Judge:
             ]
         return self._tops[spot]
 
+    def token(self, seat: int) -> float:
+        """What one more token for a seat gains this seat. A third costs its best top card."""
+        if seat not in self._tokens:
+            state = self.state
+            is_third = state.armies[seat].tokens == MOST_TOKENS - 1
+            picks = [abs(self.action(Discard(spot))) for spot in state.exposed(seat) * is_third]
+            cost = max([_TOKEN, *[pick - 2 * _TOKEN for pick in picks]])
+            self._tokens[seat] = -cost if state.are_allies(self.seat, seat) else cost
+        return self._tokens[seat]
+
     def action(self, move: Move) -> float:
         if isinstance(move, Discard):
             return sum(chance * gain for _, chance, gain in self.top(move.spot))
         if not isinstance(move, Attack):
             return 0
         state, value = self.state, 0.0
-        is_rival = not state.are_allies(self.seat, state.owner(move.target))
+        taken, given = self.token(self.seat), self.token(state.owner(move.target))
         for attacker, likely, loss in self.top(move.source):
             for defender, chance, gain in self.top(move.target) if attacker else ():
                 wins, falls, takes, gives = _rough(attacker, defender)
-                tokens = (gives if is_rival else -gives) - takes
-                value += likely * chance * (wins * gain + falls * loss + tokens * _TOKEN)
+                tokens = takes * taken + gives * given
+                value += likely * chance * (wins * gain + falls * loss + tokens)
             if loss == -_MONARCH and not state.pile(move.source)[-1].seen:
                 value -= likely * _SECRET
         return value
@@ -111,7 +122,8 @@ class _Judge:
         target = state.races.index(move.race) if move.race else self.seat
         match effect:
             case effects.Wound(tokens):
-                return _TOKEN * min(tokens, MOST_TOKENS - state.armies[target].tokens)
+                room = MOST_TOKENS - state.armies[target].tokens
+                return self.token(target) + _TOKEN * (min(tokens, room) - 1)
             case effects.Heal(tokens):
                 return _TOKEN * min(tokens, own.tokens)
             case effects.Strain(tokens):

@@ -5,6 +5,7 @@ from importlib import resources
 import pytest
 
 import kaijulab as kl
+from kaijulab.bots import seat_bot
 from kaijulab.games.roar_of_war import RULES
 from tests.games.roar_of_war import balance
 from tests.games.roar_of_war.positions import play, table
@@ -33,7 +34,7 @@ def test_the_races_have_the_rulebooks_characters():
 
 
 def test_greedy_fights_often_reach_the_counterattack_and_the_tokens():
-    count = balance.duels(3)
+    count = balance.duels(15)
     assert count["counterattacks"] > count["fights"] / 5
     assert count["standoff"] > count["fights"] / 10
 
@@ -103,3 +104,22 @@ def test_a_position_and_a_move_may_be_typed_loosely():
 def test_an_unreadable_move_says_how_to_write_it(move, cause):
     with pytest.raises(kl.IllegalMove, match=cause):
         table("Orc King; -; -; -", ELVES).play(move)
+
+
+def greedy(game):
+    return str(seat_bot(RULES, "greedy", "")(game))
+
+
+def test_greedy_forces_a_third_token_when_the_pick_would_win():
+    dwarves = "Dwarf King (seen); Axeman, Gunner (seen); -; -"
+    game = table(
+        "Orc King, Ogre; Grunt, Shaman; -; -", {"race": "dwarves", "piles": dwarves, "tokens": 2}
+    )
+    # The Ogre could discard the Gunner, or outhit the King's 2 + d4 at the risk of falling.
+    assert greedy(game) == "attack dwarves 2 with orcs 2"
+
+
+def test_greedy_shuns_a_third_token_when_its_monarch_could_be_picked():
+    orcs = {"piles": "Orc King; Grunt, Ogre; -; -", "tokens": 2}
+    game = table(orcs, "Elf Queen, Deer (seen); Herald (seen), Archer (seen); -; -")
+    assert greedy(game).startswith("attack elves 2")
