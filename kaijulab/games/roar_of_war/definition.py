@@ -59,7 +59,7 @@ class RoarOfWar(Rules[WarState]):
     measures = (
         Measure("attack", "Attack power left"),
         Measure("defence", "Defence power left"),
-        Measure("cards", "Cards left"),
+        Measure("cards", "Cards left", minor=True),
         Measure("tokens", "Damage tokens"),
     )
     options_type = Options

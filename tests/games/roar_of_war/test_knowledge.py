@@ -7,10 +7,11 @@ from itertools import product
 import pytest
 
 import kaijulab as kl
+from kaijulab.bots.simulation import play_out
 from kaijulab.games.roar_of_war import card, forecast
 from kaijulab.games.roar_of_war.combat import Spot
 from kaijulab.games.roar_of_war.knowledge import monarch_chance
-from tests.games.roar_of_war.positions import fight, piles, play, table, tokens
+from tests.games.roar_of_war.positions import RACES, fight, piles, play, table, tokens
 
 ORCS = "Orc King, Impaler; Grunt; -; -"
 ELVES = "Herald, Ranger; Elf Queen; Archer; Sentinel, Deer"
@@ -103,3 +104,15 @@ def test_the_timelines_follow_what_is_left():
         ("tokens", 0): [0, 1],
         ("tokens", 1): [0, 0],
     }
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_game_of_unrecorded_cards_ends_and_its_log_loads(seed):
+    unknown = {"piles": "; ".join(["unknown, unknown"] * 4), "strategy": "unknown x2"}
+    seat = {"hand": "unknown x24"} if seed % 2 else {**unknown, "hand": "rest"}
+    seats = [{"race": race, **seat} for race in RACES[: 2 + seed % 3]]
+    game = kl.new_game("roar_of_war", seed=seed, position={"seats": seats})
+    play_out(game, ["greedy", *["random"] * (len(seats) - 1)])
+    assert game.is_over
+    replay = kl.Replay.from_text(game.replay().to_text())
+    assert replay.game_at(len(replay)).state.armies == game.state.armies
