@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
+from kaijulab.engine import UNKNOWN, Automatic, Decision, Emit, IllegalMove, Move
 from kaijulab.games.roar_of_war import events, strategy
 from kaijulab.games.roar_of_war.combat import MOST_TOKENS, Fight, Result, Spot, defeats
 from kaijulab.games.roar_of_war.effects import RollCounter, Use, fight_of
-from kaijulab.games.roar_of_war.knowledge import show
+from kaijulab.games.roar_of_war.knowledge import identifying, show
 from kaijulab.games.roar_of_war.losses import SettleTokens, add_tokens, discard
 from kaijulab.games.roar_of_war.moves import HOLD, Play
 from kaijulab.games.roar_of_war.state import WarState
@@ -20,19 +20,23 @@ class Engage(Automatic[WarState], frozen=True):
     target: Spot
 
     def run(self, state: WarState, emit: Emit) -> None:
-        fighters = state.cards.fighter
-        cards = show(state, self.source), show(state, self.target)
+        fighters, source, target = state.cards.fighter, self.source, self.target
+        cards = show(state, source), show(state, target)
+        if UNKNOWN in cards:
+            unrecorded = identifying(state, source, is_attacker=True) + identifying(state, target)
+            state.then(*unrecorded, self)
+            return
         attacker, defender = fighters[cards[0]], fighters.get(cards[1])
         state.fight = Fight(
-            (self.seat, state.owner(self.target)),
-            (self.source, self.target),
+            (self.seat, state.owner(target)),
+            (source, target),
             cards,
             attacker.attack,
             defender.defence if defender else 0,
             defender.counter if defender else 0,
             attacker.defence,
         )
-        emit(events.Attacked(self.seat, state.fight, state.owner(self.source)))
+        emit(events.Attacked(self.seat, state.fight, state.owner(source)))
         if defender:
             offer(state, emit)
         else:
@@ -41,13 +45,12 @@ class Engage(Automatic[WarState], frozen=True):
 
 def offer(state: WarState, emit: Emit, defending: bool = False, holds: int = 0) -> None:
     """Ask the sides in turn for a Strategy card. When both have held, the fight goes on."""
-    fight = fight_of(state)
+    fight, armies, teams = fight_of(state), state.armies, state.setup.options.teams
     while holds < 2:
         seat = fight.seats[defending]
-        for member in state.side(seat):
-            if state.armies[member].strategy:
-                state.steps.append(React(seat, defending, holds))
-                return
+        if armies[seat].strategy or (teams and armies[seat ^ 2].strategy):
+            state.steps.append(React(seat, defending, holds))
+            return
         defending, holds = not defending, holds + 1
     if fight.countering:
         counterattack(state, fight, emit)
@@ -77,9 +80,11 @@ def finish(state: WarState, result: Result, emit: Emit) -> None:
     attacker, defender = fight.seats
     if result != "truce":
         emit(events.Countered(fight) if fight.countering else events.Struck(fight))
-    for seat, takes_token in zip(fight.seats, fight.tokens, strict=True):
-        if takes_token:
-            add_tokens(state, seat, 1, emit)
+    attacker_takes, defender_takes = fight.tokens
+    if attacker_takes:
+        add_tokens(state, attacker, 1, emit)
+    if defender_takes:
+        add_tokens(state, defender, 1, emit)
     if MOST_TOKENS in (state.armies[attacker].tokens, state.armies[defender].tokens):
         state.then(SettleTokens(defender, attacker), SettleTokens(attacker, defender))
     if result == "attacker falls":

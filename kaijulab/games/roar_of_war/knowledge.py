@@ -75,17 +75,21 @@ def candidates(state: WarState, spot: Spot) -> dict[str, int]:
     return others
 
 
-def show(state: WarState, spot: Spot, card: str | None = None) -> str:
-    """Let everyone see a top card, which is `card` if it was unrecorded. Gives its name."""
-    army = state.armies[state.owner(spot)]
+def show(state: WarState, spot: Spot, card: str = UNKNOWN) -> str:
+    """Let everyone see a top card, and give its name. An unrecorded one is taken to be `card`."""
+    army = state.armies[state.races.index(spot.race)]
     pile = army.piles[spot.pile]
     top = pile[-1]
-    if not top.seen:
-        if card and top.card == UNKNOWN:
-            army.pool = without(army.pool, card)
-        top = Laid(card or top.card, top.last_row, True)
-        army.set_pile(spot.pile, (*pile[:-1], top))
-    return top.card
+    if top.seen:
+        return top.card
+    if top.card != UNKNOWN:
+        card = top.card
+    elif card == UNKNOWN:
+        return card
+    else:
+        army.pool = without(army.pool, card)
+    army.set_pile(spot.pile, (*pile[:-1], Laid(card, top.last_row, True)))
+    return card
 
 
 class Identify(Chance[WarState], frozen=True):

@@ -143,14 +143,13 @@ class WarState(State, kw_only=True):
     def rivals(self, seat: int) -> list[int]:
         return [other for other in self.survivors if not self.are_allies(seat, other)]
 
+    def is_exposed(self, pile: Pile) -> bool:
+        """Whether a pile has a top card that may be attacked, or picked for a third token."""
+        return bool(pile) and (self.round > REINFORCEMENTS or not pile[-1].last_row)
+
     def exposed(self, seat: int) -> list[Spot]:
-        """The piles of a seat whose top card may be attacked, or picked for a third token."""
-        is_open = self.round > REINFORCEMENTS
-        return [
-            spot
-            for spot, pile in zip(self.race(seat).spots, self.armies[seat].piles, strict=True)
-            if pile and (is_open or not pile[-1].last_row)
-        ]
+        piles, is_exposed = self.armies[seat].piles, self.is_exposed
+        return [spot for spot in self.race(seat).spots if is_exposed(piles[spot.pile])]
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

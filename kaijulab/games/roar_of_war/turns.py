@@ -9,7 +9,7 @@ from kaijulab.games.roar_of_war import summaries as rule
 from kaijulab.games.roar_of_war.combat import Spot
 from kaijulab.games.roar_of_war.effects import Use
 from kaijulab.games.roar_of_war.fight import Engage
-from kaijulab.games.roar_of_war.knowledge import candidates, hiding_places, identifying, show
+from kaijulab.games.roar_of_war.knowledge import candidates, hiding_places, show
 from kaijulab.games.roar_of_war.losses import SettleTokens, discard, next_survivor
 from kaijulab.games.roar_of_war.moves import PASS, Attack, Discard, Pass, Play
 from kaijulab.games.roar_of_war.placing import row
@@ -80,18 +80,18 @@ class NewRound(Automatic[WarState], frozen=True):
         emit(events.RoundBegan(state.round, holder))
 
 
+def can_attack(state: WarState, seat: int, spot: Spot) -> bool:
+    """Whether a pile of a seat has a top card that is, or may be, no animal."""
+    pile = state.armies[seat].piles[spot.pile]
+    if not pile:
+        return False
+    if (card := pile[-1].card) != UNKNOWN:
+        return card in state.setup.pack.cards.fighter
+    return candidates(state, spot).keys() != {state.race(seat).animal}
+
+
 def attackers(state: WarState, seat: int) -> list[Spot]:
-    """The piles of a seat whose top card can attack."""
-    race, army = state.race(seat), state.armies[seat]
-    animal = race.animal
-    spots = [
-        spot
-        for spot, pile in zip(race.spots, army.piles, strict=True)
-        if pile and pile[-1].card != animal
-    ]
-    if army.pool:
-        return [spot for spot in spots if candidates(state, spot).keys() != {animal}]
-    return spots
+    return [spot for spot in state.race(seat).spots if can_attack(state, seat, spot)]
 
 
 def _may_be_all_animals(state: WarState, seat: int) -> bool:
@@ -136,17 +136,15 @@ class TakeTurn(Decision[WarState], frozen=True):
         if type(move) is Attack and move.source.race == state.races[self.seat] != move.target.race:
             return (
                 move.target.race in state.races
-                and move.source in attackers(state, self.seat)
-                and move.target in state.exposed(state.owner(move.target))
+                and can_attack(state, self.seat, move.source)
+                and state.is_exposed(state.pile(move.target))
             )
         return move in self.moves(state)
 
     def apply(self, state: WarState, move: Move, emit: Emit) -> None:
         seat, state.fight = self.seat, None
         if isinstance(move, Attack):
-            source, target = move.source, move.target
-            unrecorded = identifying(state, source, is_attacker=True) + identifying(state, target)
-            state.then(*unrecorded, Engage(seat, source, target))
+            state.steps.append(Engage(seat, move.source, move.target))
         elif isinstance(move, Play):
             rival = state.races.index(move.race) if move.race else None
             state.then(*([] if rival is None else [SettleTokens(rival, seat)]), self)
