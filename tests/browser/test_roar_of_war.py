@@ -53,6 +53,7 @@ def test_a_whole_game_is_played_by_clicks_and_saved(lab, tmp_path):
         expect(board.locator(".kl-prompt")).to_have_text(f"{replay.setup.names[winner]} wins!")
 
 
+@pytest.mark.slow
 def test_a_team_table_fits_a_laptop_and_a_phone_and_is_played_by_keyboard(lab):
     with lab.open(lab.write(MIDGAME)) as notebook:
         page = notebook.page

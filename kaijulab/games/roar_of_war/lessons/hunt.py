@@ -96,9 +96,9 @@ THREE = Walkthrough(
             "seat 1",
         ),
         Slide(
-            "attack orcs 2 with humans 1",
-            "A knockout wins nothing yet: only the last monarch does. And Cy has just learnt "
-            "where your Ogre is.",
+            "attack orcs 2 with humans 1; hold",
+            "A knockout wins nothing yet: only the last monarch does. And Cy, who watched that "
+            "fight, knows just which card beats your Ogre.",
             "fight",
         ),
     ],
@@ -129,7 +129,7 @@ TEAM = Walkthrough(
             "humans 1, strategy",
         ),
         Slide(
-            "attack humans 1 with dwarves 2",
+            "attack humans 1 with dwarves 2; hold",
             "Ben is out, and his cards with him. Dee now plays **both** of that team's turns. "
             "You and Cy win together if the Dwarf King falls too.",
             "seat 3",
