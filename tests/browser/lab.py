@@ -16,7 +16,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 from kaijulab.bundled import NOTEBOOKS
-from kaijulab.cli import lab_options
+from kaijulab.cli.serve import lab_options
 
 CHROMIUM = os.environ.get("KAIJULAB_CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None

@@ -1,0 +1,24 @@
+"""The `kaijulab` command. Each module's `add` gives it commands, with a `run` for each."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from kaijulab.cli import check, export, serve, worksheet
+from kaijulab.engine import KaijulabError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="kaijulab", description="With no command, opens the course in JupyterLab."
+    )
+    serve.add_default(parser)
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for module in check, export, worksheet:
+        module.add(commands)
+    given = parser.parse_args(arguments)
+    try:
+        return given.run(given) or 0
+    except KaijulabError as error:
+        print(error, file=sys.stderr)
+        return 1
