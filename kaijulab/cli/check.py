@@ -3,14 +3,18 @@
 import sys
 import tomllib
 from collections.abc import Sequence
+from typing import Any
 
+from kaijulab.bots.seats import seat_bot
 from kaijulab.cli.output import Commands
-from kaijulab.engine import KaijulabError, PackError
+from kaijulab.engine import KaijulabError, Pack, PackError, Rules
 from kaijulab.engine.files import read_text
 from kaijulab.engine.packs import parse_pack
 from kaijulab.engine.words import listing, plural
-from kaijulab.games import rules_of
+from kaijulab.games import new_game, rules_of
 from kaijulab.replay import load_replay
+
+_TRIAL_GAMES = 4
 
 
 def add(commands: Commands) -> None:
@@ -48,5 +52,27 @@ def _check_pack(file: str) -> str:
         rules = rules_of(game)
     except (ValueError, RecursionError) as error:
         raise PackError(f"{file}: {error}") from None
-    parse_pack(rules, text, file)
-    return f"ok. A pack for {rules.title}."
+    pack = parse_pack(rules, text, file)
+    for players in rules.players:
+        for seed in range(_TRIAL_GAMES):
+            if fault := _fault_in_play(rules, pack, players, seed):
+                raise PackError(f"{file}: A trial game for {players} players {fault}")
+    games = len(rules.players) * _TRIAL_GAMES
+    return f"ok. A pack for {rules.title}, and {games} trial games were played to the end."
+
+
+def _fault_in_play(rules: Rules[Any], pack: Pack[Any], players: int, seed: int) -> str:
+    try:
+        game = new_game(rules.name, players, seed, pack=pack)
+        bots = [
+            seat_bot(rules, "greedy" if seed % 2 else "random", f"{seed} {seat}")
+            for seat in range(players)
+        ]
+        while (seat := game.to_move) is not None and len(game.history) < rules.move_cap:
+            game.play(bots[seat](game))
+    except Exception as error:  # Whatever odd cards do to the rules is a fault of the pack.
+        return f"could not go on: {error}"
+    last = " ".join(game.narration()[-3:]) if not game.is_over else ""
+    return (
+        "" if game.is_over else f"had not ended after {rules.move_cap:,} moves. It was at: {last}"
+    )

@@ -1,5 +1,6 @@
 """Packs: the card data of a game, as one TOML file."""
 
+import re
 import tomllib
 from functools import cache
 from importlib import resources
@@ -33,6 +34,31 @@ class Pack(msgspec.Struct, Generic[C], frozen=True):
         return f"<Pack {self.shipped_as or 'of your own'}>"
 
 
+def _with_names(fault: str, data: Any) -> str:
+    """A fault, with its place said by the cards' names and not by their positions in lists."""
+    cause, _, path = fault.partition(" - at ")
+    place, entries = [], ""
+    for field, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
+        if index == "..." or not isinstance(data, dict | list):  # msgspec names no key of a dict.
+            data = None
+            place += [field] * bool(field)
+        elif field:
+            data, entries = data[field], field
+            place.append(field)
+        else:
+            data = data[int(index)]
+            texts = (
+                [each for each in data.values() if isinstance(each, str)]
+                if isinstance(data, dict)
+                else []
+            )
+            name = cite(data.get("name", texts[0])) if texts else f"number {int(index) + 1}"
+            place[-1] = f"{entries} {name}"
+    if "matching regex" in cause:
+        cause = "A name must be plain words, with single spaces and little or no punctuation"
+    return f"{', '.join(place)}: {cause}" if place else cause
+
+
 def parse_pack(rules: "Rules[Any]", text: str, source: str = "The pack") -> Pack[Any]:
     """A user's pack from its TOML text. Raises PackError."""
     text = text.replace("\r\n", "\n").strip() + "\n"
@@ -44,6 +70,8 @@ def parse_pack(rules: "Rules[Any]", text: str, source: str = "The pack") -> Pack
         return Pack(text, msgspec.convert(data, rules.cards_type))
     except RecursionError:
         raise PackError(f"{source}: Its lists are nested too deeply.") from None
+    except msgspec.ValidationError as error:
+        raise PackError(f"{source}: {_with_names(str(error), data)}") from None
     except ValueError as error:
         raise PackError(f"{source}: {error}") from None
 

@@ -16,7 +16,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 from kaijulab.bundled import NOTEBOOKS
-from kaijulab.cli.serve import lab_options
+from kaijulab.cli.serve import SETTINGS, lab_options
 
 CHROMIUM = os.environ.get("KAIJULAB_CHROMIUM") or next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
@@ -61,6 +61,7 @@ def jupyterlab(folder):
         "KAIJULAB_HOME": str(folder / "home"),
         "JUPYTER_CONFIG_DIR": str(folder / "config"),
         "JUPYTER_DATA_DIR": str(folder / "data"),
+        "JUPYTER_PATH": str(SETTINGS),
         "JUPYTER_TOKEN": token,
     }
     command = [

@@ -34,8 +34,8 @@ def test_a_pack_saved_on_windows_is_the_same_pack(tmp_path):
     ("old", "new", "cause"),
     [
         ('game = "rarrr"', 'game = "arrr"', 'game = "rarrr"'),
-        ("points = 5", 'points = "five"', r"Expected `int`, got `str`.*cities\[0\].points"),
-        ('"Paris"', '"PARIS, TX"', r"cities\[5\].name"),
+        ("points = 5", 'points = "five"', r"cities “Tokyo”, points: Expected `int`, got `str`"),
+        ('"Paris"', '"PARIS, TX"', r"cities “PARIS, TX”, name: A name must be plain"),
         ('"Paris"', '"london"', "used twice"),
         ('"Ryu"', '"Unknown"', r"length <= 6"),
         ("resists", "resits", "unknown field `resits`"),
