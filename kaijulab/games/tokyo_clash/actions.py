@@ -112,7 +112,9 @@ class ActAgain(Act, frozen=True):
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:
         if move == PASS:
-            return IllegalMove("You have acted this turn, so end it with “stop”.", summaries.MOMENTUM)
+            return IllegalMove(
+                "You have acted this turn, so end it with “stop”.", summaries.MOMENTUM
+            )
         return super().refusal(state, move)
 
 

@@ -87,7 +87,9 @@ class Appraiser:
             yield from (self.hit(aim.strike(state, target).blow) for target in rivals)
         if aim.range:
             return
-        for thing in [state.players[at].kaiju for at in rivals] + throwing.vehicles_at(state, space):
+        for thing in [state.players[at].kaiju for at in rivals] + throwing.vehicles_at(
+            state, space
+        ):
             for end in throwing.landings(state, space, reach, thing in state.cards.monster):
                 yield self.throw(thing, space, end)
 
@@ -131,7 +133,9 @@ class Appraiser:
             held = [name for name in self.me.hand if self.state.cards.card[name].defence]
             return 0.7 if len(held) < 3 else 0.25
         is_affordable = card.cost <= self.me.energy + 2
-        return 0.05 + (0.04 + 0.06 * is_affordable) * card.dominance + 0.3 * self.extras(card.effects)
+        return (
+            0.05 + (0.04 + 0.06 * is_affordable) * card.dominance + 0.3 * self.extras(card.effects)
+        )
 
     def standing(self, space: str) -> float:
         """The worth of ending the round in a space."""

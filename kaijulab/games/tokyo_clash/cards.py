@@ -157,9 +157,7 @@ class EventCard(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Tile(Struct, frozen=True, forbid_unknown_fields=True):
     name: Title
-    spaces: Annotated[
-        tuple[Building | Literal["water", ""], ...], Meta(min_length=7, max_length=7)
-    ]
+    spaces: Annotated[tuple[Building | Literal["water", ""], ...], Meta(min_length=7, max_length=7)]
     """The middle, then clockwise from the east."""
 
     def __post_init__(self) -> None:

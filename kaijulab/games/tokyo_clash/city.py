@@ -44,7 +44,9 @@ class LayTiles(Chance[ClashState], frozen=True):
         cards = state.cards
         starts = cards.layout(len(state.players)).starts
         ground: dict[str, str] = {}
-        for value, spaces in zip([f"{cards.tiles[0].name} 0", *values], state.grid.tiles, strict=True):
+        for value, spaces in zip(
+            [f"{cards.tiles[0].name} 0", *values], state.grid.tiles, strict=True
+        ):
             name, turns = value[:-2], int(value[-1])
             face = dict(zip(spaces, cards.tile[name].turned(turns), strict=True))
             if any(face.get(start) in LARGE for start in starts):

@@ -54,9 +54,11 @@ class TokyoClash(Rules[ClashState]):
     measures = (
         Measure("dominance", "Dominance"),
         Measure("energy", "Energy"),
-        Measure("damage dealt", "Damage dealt"),
-        Measure("damage taken", "Damage taken"),
-        Measure("crown", "Holds the crown"),
+        Measure("damage dealt", "Damage dealt", minor=True),
+        Measure("damage taken", "Damage taken", minor=True),
+        Measure("crown", "Holds the crown", height=0.6, minor=True),
+        Measure("marker", "Damage Track", of_table="Oxygen Destroyer"),
+        Measure("buildings", "Damage Track", of_table="fallen buildings"),
     )
     options_type = Options
     cards_type = Cards
@@ -83,13 +85,15 @@ class TokyoClash(Rules[ClashState]):
         return (scoring.ranking(state)[0],)
 
     def measure(self, state: ClashState) -> Mapping[str, Sequence[int | None]]:
-        players, scores = state.players, scoring.scores(state)
+        players, scores, track = state.players, scoring.scores(state), scoring.track_of(state)
         return {
             "dominance": [score.total for score in scores],
             "energy": [player.energy for player in players],
             "damage dealt": [player.dealt for player in players],
             "damage taken": [player.taken for player in players],
             "crown": [int(score.is_king) for score in scores],
+            "marker": [track.marker],
+            "buildings": [max(0, track.first_square - track.fallen)],
         }
 
     def stage(self, state: ClashState) -> str:

@@ -37,7 +37,9 @@ def tile_spaces(middle: str) -> tuple[str, ...]:
 def ring(radius: int) -> tuple[str, ...]:
     """The spaces that far from the centre, clockwise from the east."""
     return tuple(
-        _NAMES[q * radius + _STEPS[(side + 2) % 6][0] * n, r * radius + _STEPS[(side + 2) % 6][1] * n]
+        _NAMES[
+            q * radius + _STEPS[(side + 2) % 6][0] * n, r * radius + _STEPS[(side + 2) % 6][1] * n
+        ]
         for side, (q, r) in enumerate(_STEPS)
         for n in range(radius)
     )

@@ -6,7 +6,10 @@ from tests.games.tokyo_clash.positions import each, legal, play, refusal, seat, 
 def slam(**megalon):
     """Godzilla hits Megalon, the King, for 3."""
     game = table(
-        seat("Godzilla", "F4", "Tail Slide"), seat("Megalon", "F4", **megalon), king="Ben", turn="Ana"
+        seat("Godzilla", "F4", "Tail Slide"),
+        seat("Megalon", "F4", **megalon),
+        king="Ben",
+        turn="Ana",
     )
     return play(game, "play Tail Slide; hit Megalon")
 
@@ -70,7 +73,9 @@ def test_a_deck_is_reshuffled_in_the_middle_of_a_reveal_without_the_revealed_car
 
 
 def test_with_no_deck_and_no_discards_fewer_cards_are_revealed():
-    game = table(seat("Godzilla", "F4", "Tail Slide"), seat("Megalon", "F4", top="Leap", deck="none"))
+    game = table(
+        seat("Godzilla", "F4", "Tail Slide"), seat("Megalon", "F4", top="Leap", deck="none")
+    )
     game.state.players[1].discards = ()
     assert play(game, "play Tail Slide; hit Megalon").state.blow.revealed == ("Leap",)
 

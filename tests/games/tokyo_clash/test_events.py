@@ -17,7 +17,9 @@ def facing(game):
 
 
 def test_each_tank_advances_and_then_drains_but_not_below_zero():
-    game = resolve("armored assault", "tank F6, tank F5, tank F4, tank F7", seat("Godzilla", "F4"), FAR)
+    game = resolve(
+        "armored assault", "tank F6, tank F5, tank F4, tank F7", seat("Godzilla", "F4"), FAR
+    )
     # F7 is three spaces from both, so that Tank heads for Ana, the King.
     assert (vehicles(game, "tank"), each(game, "energy")) == (["F5", "F4", "F4", "F6"], [0, 2])
 
@@ -87,7 +89,9 @@ def test_a_battleship_fires_before_it_sails_and_turns():
 def test_jets_and_battleships_spare_mothra():
     mothra = seat("Mothra", "E7", trophies="Leap", enhancements="Tailwind")
     events = "air strikes", "naval bombardment"
-    game = table(mothra, FAR, vehicles="jet E5 east, battleship E6 east", events=events, phase="events")
+    game = table(
+        mothra, FAR, vehicles="jet E5 east, battleship E6 east", events=events, phase="events"
+    )
     while game.state.round == 1:
         game.play(game.legal_moves()[0])
     assert (each(game, "trophies")[0], each(game, "enhancements")[0]) == (("Leap",), ("Tailwind",))
@@ -118,5 +122,7 @@ def test_destroyed_vehicles_re_enter_a_few_at_a_time_and_events_keep_their_order
     game = table(seat("Godzilla", "F4"), FAR, phase="events")
     kinds = [vehicle.kind for vehicle in game.state.vehicles]
     assert kinds == ["tank", "tank", "train", "train"]
-    game = table(seat("Godzilla", "F4"), FAR, phase="events", events=("rush hour", "armored assault"))
+    game = table(
+        seat("Godzilla", "F4"), FAR, phase="events", events=("rush hour", "armored assault")
+    )
     assert [vehicle.kind for vehicle in game.state.vehicles] == kinds[::-1]

@@ -1,12 +1,23 @@
 """The rulebook's worked examples."""
 
 from kaijulab.games.tokyo_clash import DamageTrack
-from tests.games.tokyo_clash.positions import each, ends, legal, play, refusal, seat, table, vehicles
+from tests.games.tokyo_clash.positions import (
+    each,
+    ends,
+    legal,
+    play,
+    refusal,
+    seat,
+    table,
+    vehicles,
+)
 
 
 def tail_slide():
     godzilla, mothra = seat("Godzilla", "F5", "Tail Slide"), seat("Mothra", "F8", top="Gust")
-    return play(table(godzilla, mothra, buildings="tower F7", vehicles="tank F5"), "play Tail Slide")
+    return play(
+        table(godzilla, mothra, buildings="tower F7", vehicles="tank F5"), "play Tail Slide"
+    )
 
 
 def test_a_tank_thrown_at_a_tower_destroys_both_for_five_energy():

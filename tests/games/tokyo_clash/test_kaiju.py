@@ -54,7 +54,10 @@ def test_soar_sifts_a_card_more_for_each_head():
     game = play(table(seat("Ghidorah", "F4", "Soar", heads=2, top=top), RICH), "play Soar; stay")
     assert legal(game) == ["take Wing Beat", "take Triple Strike", "take Unstoppable"]
     player = play(game, "take Triple Strike").state.players[0]
-    assert (player.hand, player.discards) == (("Triple Strike",), ("Wing Beat", "Unstoppable", "Soar"))
+    assert (player.hand, player.discards) == (
+        ("Triple Strike",),
+        ("Wing Beat", "Unstoppable", "Soar"),
+    )
 
 
 def test_megalon_links_small_attacks_into_one_turn():
@@ -83,7 +86,9 @@ def test_mothra_discards_to_fly_two_in_a_line_or_to_gain_one_energy():
 
 def test_mothra_collects_from_one_adjacent_building_and_leaves_it_standing():
     buildings = "tower F5, houses G4, offices F6"
-    game = table(seat("Mothra", "F4"), seat("Godzilla", "F10"), buildings=buildings, phase="refresh")
+    game = table(
+        seat("Mothra", "F4"), seat("Godzilla", "F10"), buildings=buildings, phase="refresh"
+    )
     assert legal(game) == ["visit F5", "visit G4"]
     play(game, "visit F5")
     assert (each(game, "energy")[0], len(game.state.buildings), game.state.fallen) == (6, 3, 0)

@@ -14,7 +14,9 @@ def test_a_game_starts_with_two_energy_five_cards_and_no_kaiju_on_a_large_buildi
     kings = set()
     for seed in range(40):
         game = kl.new_game("tokyo_clash", players, seed)
-        game.play_all(f"choose {k}" for k in ["Mothra", "Megalon", "Ghidorah", "Godzilla"][:players])
+        game.play_all(
+            f"choose {k}" for k in ["Mothra", "Megalon", "Ghidorah", "Godzilla"][:players]
+        )
         state = game.state
         assert (len(state.tiles), len(state.grid.spaces)) == (tiles, 7 * tiles)
         assert {(p.energy, len(p.hand), len(p.deck)) for p in state.players} == {(2, 5, 25)}
@@ -44,7 +46,9 @@ def test_bad_options_are_named(options, cause):
 
 
 def test_a_card_needs_its_energy_and_a_target():
-    game = table(seat("Godzilla", "F4", "Mega Heat Ray, Heat Ray, Tail Slide, Scaled Hide"), MEGALON)
+    game = table(
+        seat("Godzilla", "F4", "Mega Heat Ray, Heat Ray, Tail Slide, Scaled Hide"), MEGALON
+    )
     assert legal(game, "play") == []
     assert refusal(game, "play Mega Heat Ray") == (
         "energy",
@@ -55,7 +59,9 @@ def test_a_card_needs_its_energy_and_a_target():
 
 
 def test_energy_stops_at_the_end_of_the_track():
-    game = play(table(seat("Godzilla", "F4", "Victory Pose", energy=9), MEGALON), "play Victory Pose")
+    game = play(
+        table(seat("Godzilla", "F4", "Victory Pose", energy=9), MEGALON), "play Victory Pose"
+    )
     assert each(game, "energy")[0] == 10
 
 
@@ -84,7 +90,9 @@ def test_a_pass_is_not_final():
 
 
 def test_the_king_refills_to_six_others_to_five_and_nobody_gains_energy():
-    game = table(seat("Godzilla", "F4", "Stomp, Heat Ray"), seat("Ghidorah", "F10"), phase="refresh")
+    game = table(
+        seat("Godzilla", "F4", "Stomp, Heat Ray"), seat("Ghidorah", "F10"), phase="refresh"
+    )
     play(game, "discard Stomp; keep")
     assert ([len(hand) for hand in each(game, "hand")], each(game, "energy")) == ([6, 5], [2, 2])
     assert (game.state.round, game.seen_by(0).track.marker) == (2, 3)
@@ -106,7 +114,9 @@ def test_an_enhancement_stays_in_play_and_pays_each_refresh():
     ("round_", "fallen", "is_over"),
     [(5, 5, False), (5, 6, True), (7, 0, False), (7, 1, True), (8, 0, True), (1, 17, False)],
 )
-def test_the_game_ends_once_marker_and_buildings_cross_or_at_the_last_circle(round_, fallen, is_over):
+def test_the_game_ends_once_marker_and_buildings_cross_or_at_the_last_circle(
+    round_, fallen, is_over
+):
     # At two players the first building is on square 17. In round 5 the marker is past square 12.
     game = table(seat("Godzilla", "F4"), MEGALON, round=round_, fallen=fallen, phase="events")
     assert game.is_over == is_over

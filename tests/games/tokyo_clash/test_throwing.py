@@ -2,7 +2,16 @@
 
 import pytest
 
-from tests.games.tokyo_clash.positions import each, ends, legal, play, refusal, seat, table, vehicles
+from tests.games.tokyo_clash.positions import (
+    each,
+    ends,
+    legal,
+    play,
+    refusal,
+    seat,
+    table,
+    vehicles,
+)
 
 
 def grab(*others, godzilla=None, **position):
