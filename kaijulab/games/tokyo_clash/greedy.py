@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 
-from kaijulab.engine import Move, View
+from kaijulab.engine import UNKNOWN, Move, View
 from kaijulab.games.tokyo_clash import effects as fx
 from kaijulab.games.tokyo_clash import moves as mv
 from kaijulab.games.tokyo_clash import throwing
@@ -20,6 +20,12 @@ def choose(view: View[ClashState], moves: Sequence[Move]) -> Move:
     state = view.state
     decision = state.decision
     assert decision is not None
+    if len(moves) == 1:
+        return moves[0]
+    if UNKNOWN in state.players[decision.seat].hand:
+        # Nobody recorded these cards, so they may as well be any that they could be.
+        guess = view.sample(0)
+        return choose(guess.seen_by(decision.seat), guess.legal_moves())
     if isinstance(moves[0], mv.Choose):
         # Any kaiju will do, and the map makes the choice vary from game to game.
         return moves[zlib.crc32(repr(state.tiles).encode()) % len(moves)]
@@ -89,9 +95,9 @@ def _worth(judge: Appraiser, move: Move) -> float:
     match move:
         case mv.Hit(name):
             target = state.seat_of(name) or 0
-            is_aimed = isinstance(decision, Aim)
-            blow = decision.strike(state, target).blow if is_aimed else Blow(seat, target, 1)  # type: ignore[union-attr]
-            return judge.hit(blow)
+            if isinstance(decision, Aim):
+                return judge.hit(decision.strike(state, target).blow)
+            return judge.graze(target)
         case mv.Throw(thing, space):
             return judge.throw(thing, me.space, space)
         case mv.Destroy(kind):

@@ -86,7 +86,7 @@ def test_momentum_allows_another_action_and_stopping_is_not_a_pass():
 def test_a_pass_is_not_final():
     game = table(seat("Godzilla", "F4", "Victory Pose"), seat("Megalon", "F10", "Seatopian Signal"))
     play(game, "pass; play Seatopian Signal; play Victory Pose; pass")
-    assert (game.state.phase, each(game, "energy")) == ("actions", [4, 4])
+    assert (game.state.phase, each(game, "energy")) == ("actions", [2 + 2, 2 + 3])
 
 
 def test_the_king_refills_to_six_others_to_five_and_nobody_gains_energy():

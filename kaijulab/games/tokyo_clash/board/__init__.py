@@ -25,9 +25,8 @@ from kaijulab.games.tokyo_clash.rounds import ChooseKaiju
 from kaijulab.games.tokyo_clash.state import ClashState
 
 _PACKAGE = "kaijulab.games.tokyo_clash"
-_cards = Macros(
-    _PACKAGE, "cards.html", atlas=atlas, kinds=kinds, face_of=face_of, event_text=event_text
-)
+TEMPLATE_NAMES = {"atlas": atlas, "kinds": kinds, "face_of": face_of, "event_text": event_text}
+_cards = Macros(_PACKAGE, "cards.html", **TEMPLATE_NAMES)
 _map, _table, _tray = (Macros(_PACKAGE, f"{name}.html") for name in ("map", "table", "tray"))
 
 
@@ -53,6 +52,7 @@ class Mat(NamedTuple):
 
 _draw_mat = lru_cache(maxsize=512)(_table.mat)
 _draw_track = lru_cache(maxsize=64)(_table.track)
+_draw_events = lru_cache(maxsize=32)(_table.events)
 _draw_ground = lru_cache(maxsize=32)(_map.ground)
 _draw_pieces = lru_cache(maxsize=32)(_map.pieces)
 
@@ -75,7 +75,7 @@ class ClashBoard(Board[ClashState]):
             "tc-city/tc-map/tc-ground": ground,
             "tc-city/tc-map/tc-pieces": pieces,
             "tc-city/tc-map/tc-spots": _map.spots(state.grid, offer, scene.is_asked),
-            "tc-city/tc-events": _events(state.setup.pack, state.setup.options.events),
+            "tc-city/tc-events": _draw_events(state.setup.pack, state.setup.options.events),
         }
         return {f"tokyo/{name}": markup for name, markup in panels.items()}
 
@@ -104,11 +104,6 @@ class ClashBoard(Board[ClashState]):
 
 
 BOARD = ClashBoard()
-
-
-@lru_cache(maxsize=32)
-def _events(pack: object, events: tuple[str, str]) -> Markup:
-    return _table.events(pack, events)
 
 
 def _city(state: ClashState) -> tuple[Markup, Markup]:
@@ -151,7 +146,7 @@ def _own_cards(scene: Scene[ClashState], selection: Selection, offer: Choices) -
         return _tray.line_up([(state.cards.monster[k], move) for k, move in offer.cards.items()])
     if decision and offer.cards and not isinstance(decision, ChooseDefence | Tidy | LoseCard):
         laid_out = [(card[name], {"data-move": move}, "") for name, move in offer.cards.items()]
-        return _tray.cards(laid_out, offer)
+        return _tray.cards(laid_out, offer, "is-brief" if len(laid_out) > 6 else "")
     legal = {str(move) for move in scene.view.legal_moves()}
     hand = []
     for place, name in enumerate(state.players[seat].hand):
@@ -168,4 +163,4 @@ def _own_cards(scene: Scene[ClashState], selection: Selection, offer: Choices) -
             if isinstance(decision, Act):
                 look = "is-ready" if f"play {name}" in legal else "is-idle"
         hand.append((card.get(name), attrs, look))
-    return _tray.cards(hand, offer if decision else None, isinstance(decision, Act))
+    return _tray.cards(hand, offer if decision else Choices(), "is-asked" if offer.footer else "")

@@ -99,4 +99,4 @@ def _stand(piece: Piece, place: int, crowd: int) -> Piece:
     (x, y), (radius, scale) = XY[piece.space], _CROWDS[min(crowd, len(_CROWDS)) - 1]
     angle = pi * (1 + 2 * place / crowd)
     x, y = round(x + radius * cos(angle)), round(y + 2 + radius * sin(angle))
-    return piece._replace(x=x, y=y, scale=scale)
+    return piece._replace(x=x, y=y, scale=scale if piece.seat is None else max(scale, 0.7))

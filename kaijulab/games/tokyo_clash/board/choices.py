@@ -77,6 +77,8 @@ class Choices(Struct):
     caption: str = ""
     spots: dict[str, Spot] = {}
     buttons: list[Button] = []
+    footer: list[Button] = []
+    """A turn's discard actions and its pass, which stay in one place whatever is chosen."""
     cards: dict[str, str] = {}
     """The move that a click on each card plays."""
     attempt: str = ""
@@ -90,7 +92,7 @@ def choices(state: ClashState, selection: Selection) -> Choices:
     decision = state.decision
     if not isinstance(decision, Act):
         return _answers(state, selection.thing)
-    offer = Choices("Click a card, to play it or to discard it for an action.")
+    offer = Choices("Click a card to play or discard it.")
     if decision.decline:
         offer.caption = "Momentum: click another card, or end your turn."
     if opening := _opening(state, selection):
@@ -98,9 +100,9 @@ def choices(state: ClashState, selection: Selection) -> Choices:
     for action in state.kaiju(decision.seat).actions:
         attrs = {"data-pick": f"action {action.name}", "data-piece": f"to {action.name}"}
         attrs |= {"title": action.text(), "aria-pressed": _pressed(action.name, selection.action)}
-        offer.buttons.append(Button(f"Discard to {action.name}", attrs))
+        offer.footer.append(Button(f"Discard to {action.name}", attrs))
     end = decision.decline or mv.PASS
-    offer.buttons.append(Button(_WORDS[end], {"data-move": str(end), "data-piece": "pass"}))
+    offer.footer.append(Button(_WORDS[end], {"data-move": str(end), "data-piece": "pass"}))
     return offer
 
 
@@ -165,7 +167,7 @@ def _answers(state: ClashState, thing: str, first: str = "") -> Choices:
     for move in moves:
         text = f"{first}{move}"
         if move in _WORDS:
-            offer.buttons.append(Button(_WORDS[move], {"data-move": text, "data-piece": "pass"}))
+            offer.buttons.append(Button(_WORDS[move], {"data-move": text}))
         elif isinstance(move, mv.Walk | mv.Push | mv.Steer | mv.Visit | mv.Face):
             space, spot = _place(state, move, text)
             offer.spots[space] = spot
@@ -181,6 +183,7 @@ def _answers(state: ClashState, thing: str, first: str = "") -> Choices:
         _add_throws(offer, state, [m for m in moves if isinstance(m, mv.Throw)], thing, first)
     elif isinstance(decision, Travel):
         offer.attempt = f"{first}{decision.kind('')}"
+        offer.spots[state.players[decision.mover].space] = _stop(state, mv.STAY, f"{first}stay")
         if any(spot.look == "charge" for spot in offer.spots.values()):
             offer.caption += " From a red one, you go on to attack."
     elif isinstance(decision, Steering):
@@ -192,13 +195,17 @@ def _answers(state: ClashState, thing: str, first: str = "") -> Choices:
 
 
 def _place(state: ClashState, move: mv.Named, text: str) -> tuple[str, Spot]:
-    decision, label = state.decision, str(move)
+    decision = state.decision
     if isinstance(decision, ChooseFacing):
         rays = state.grid.rays[state.vehicles[decision.at].space]
-        return rays[DIRECTIONS.index(move.name)][0], Spot(text, label)
-    if isinstance(move, mv.Walk) and isinstance(_after(state, move).decision, Aim):
-        return move.name, Spot(text, f"{label}, then attack", "charge")
-    return move.name, Spot(text, label)
+        return rays[DIRECTIONS.index(move.name)][0], Spot(text, str(move))
+    return move.name, _stop(state, move, text)
+
+
+def _stop(state: ClashState, move: Move, text: str) -> Spot:
+    if isinstance(state.decision, Travel) and isinstance(_after(state, move).decision, Aim):
+        return Spot(text, f"{move}, then attack", "charge")
+    return Spot(text, str(move))
 
 
 def _target(state: ClashState, move: mv.Named) -> tuple[str, str, str]:

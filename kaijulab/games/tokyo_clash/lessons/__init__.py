@@ -1,0 +1,1 @@
+"""The Tokyo Clash course. Each module that has `ACTIVITIES` is a lesson."""
