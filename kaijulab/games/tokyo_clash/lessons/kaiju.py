@@ -12,7 +12,7 @@ from kaijulab.games.tokyo_clash.lessons.tables import (
 )
 from kaijulab.teach import Option, Puzzle, Question, Slide, Tip
 
-_RICH_DECK = "Leap, Undermine, Burrow, Napalm Bomb, Piercing Drill"
+_RICH_DECK = "Leap, Undermine, Burrow, Napalm Bomb, Beetle Shell"
 
 POWER_UP = Puzzle(
     id="power-up",
