@@ -7,6 +7,8 @@ from kaijulab.games.tokyo_clash.piles import discard, not_held
 from kaijulab.games.tokyo_clash.resolution import Effect, Finish, queue
 from kaijulab.games.tokyo_clash.state import ClashState
 
+_SPENDING = Play, DiscardTo
+
 
 def _can_start(effects: tuple[Effect, ...], state: ClashState, seat: int) -> bool:
     return not (effects and effects[0].needs_target) or effects[0].can_start(state, seat)
@@ -37,7 +39,7 @@ class Act(Decision[ClashState], frozen=True):
         return *moves, done
 
     def allows(self, state: ClashState, move: Move) -> bool:
-        if isinstance(move, Play | DiscardTo):
+        if isinstance(move, _SPENDING):
             return self._objection(state, move) is None
         return move == (self.decline or PASS)
 
@@ -79,13 +81,13 @@ class Act(Decision[ClashState], frozen=True):
         queue(state, self.seat, effects)
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:
-        if isinstance(move, Play | DiscardTo) and (objection := self._objection(state, move)):
+        if isinstance(move, _SPENDING) and (objection := self._objection(state, move)):
             return objection
         return super().refusal(state, move)
 
     def _objection(self, state: ClashState, move: Play | DiscardTo) -> IllegalMove | None:
         player = state.players[self.seat]
-        card = state.cards.card[move.name if isinstance(move, Play) else move.card]
+        card = state.setup.pack.cards.card[move.name if isinstance(move, Play) else move.card]
         effects = card.effects
         if not player.holds(card.name):
             return not_held(card.name)

@@ -72,11 +72,12 @@ def _spaced(
 
 def quarry(state: ClashState, vehicle: Vehicle) -> tuple[int | None, bool]:
     """The seat that a Vehicle goes for, and whether a tie made it the King."""
-    distance = state.grid.distance[vehicle.space]
-    away = {seat: distance[state.players[seat].space] for seat in _exposed(state, vehicle)}
-    least = min(away.values(), default=0)
-    nearest = [seat for seat in away if away[seat] == least]
-    return (state.king, True) if len(nearest) > 1 else (nearest[0] if nearest else None, False)
+    distance, seats = state.grid.distance[vehicle.space], _exposed(state, vehicle)
+    away = [distance[state.players[seat].space] for seat in seats]
+    if not away:
+        return None, False
+    least = min(away)
+    return (state.king, True) if away.count(least) > 1 else (seats[away.index(least)], False)
 
 
 def _exposed(state: ClashState, vehicle: Vehicle) -> list[int]:
@@ -232,20 +233,25 @@ class ChooseRoute(Steering, frozen=True):
         return f"steer the {titled(vehicle.kind)} at {vehicle.space}"
 
     def moves(self, state: ClashState) -> tuple[Move, ...]:
-        vehicle, grid = state.vehicles[self.at], state.grid
-        allowed = state.water if vehicle.kind == BATTLESHIP else grid.spaces
-        reached = _reached(vehicle.space, card_of(state, vehicle).speed, allowed)
-        away = grid.distance[state.players[self.quarry].space]
-        least = min([away[space] for space in reached])
-        if least == away[vehicle.space]:
-            return ()
-        return tuple([Steer(space) for space in reached if away[space] == least])
+        vehicle, goal = state.vehicles[self.at], state.players[self.quarry].space
+        water = state.water if vehicle.kind == BATTLESHIP else ()
+        return _routes(state.grid, vehicle.space, goal, card_of(state, vehicle).speed, water)
 
     def apply(self, state: ClashState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Steer)
         vehicle = state.vehicles[self.at]
         _place(state, self.at, Vehicle(vehicle.kind, move.name, vehicle.facing))
         emit(events.VehicleMoved(vehicle.kind, vehicle.space, move.name, self.quarry, self.is_tie))
+
+
+@lru_cache(maxsize=8192)
+def _routes(
+    grid: Grid, start: str, goal: str, speed: int, water: tuple[str, ...]
+) -> tuple[Move, ...]:
+    """The ends of a move that are nearest to `goal`; none if it can get no nearer."""
+    reached, away = _reached(start, speed, water or grid.spaces), grid.distance[goal]
+    least = min([away[space] for space in reached])
+    return tuple([Steer(space) for space in reached if away[space] == least < away[start]])
 
 
 _reached = lru_cache(maxsize=2048)(spread)

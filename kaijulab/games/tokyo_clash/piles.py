@@ -9,20 +9,18 @@ from kaijulab.games.tokyo_clash.moves import RECALL_NOTHING, Discard, Peek, Reca
 from kaijulab.games.tokyo_clash.state import ClashState, Player, Seen, without
 
 
-def has_cards(state: ClashState, seat: int, emit: Emit) -> bool:
-    """Whether a deck can give a card, once it has been made anew from the discards if need be."""
+def cards_left(state: ClashState, seat: int, emit: Emit) -> int:
+    """The size of a deck, once it has been made anew from the discards if need be."""
     player = state.players[seat]
-    if len(player.deck):
-        return True
-    if not player.discards:
-        return False
+    if (left := len(player.deck)) or not player.discards:
+        return left
     # With the deck used up, anyone who has counted cards knows the whole hand.
     recorded = [card for card in player.hand if card != UNKNOWN]
     player.hand = tuple(sorted([*recorded, *player.deck.bag]))
     player.seen = tuple(map(Seen, player.hand))
     player.deck, player.discards = Deck.shuffled(player.discards), ()
     emit(events.Aside(seat, "{0} shuffles the discards into a new deck."))
-    return True
+    return len(player.deck)
 
 
 class Pull(Automatic[ClashState], frozen=True):
@@ -33,8 +31,8 @@ class Pull(Automatic[ClashState], frozen=True):
     face_up: bool = False
 
     def run(self, state: ClashState, emit: Emit) -> None:
-        if self.count > 0 and has_cards(state, self.seat, emit):
-            now = min(self.count, len(state.players[self.seat].deck))
+        if self.count > 0 and (left := cards_left(state, self.seat, emit)):
+            now = min(self.count, left)
             if now < self.count:
                 state.steps.append(Pull(self.seat, self.count - now, self.face_up))
             state.steps.append((RevealCards if self.face_up else DrawCards)(self.seat, now))
@@ -123,7 +121,7 @@ class ChooseDeck(Decision[ClashState], frozen=True):
     def apply(self, state: ClashState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Peek)
         owner = state.seat_of(move.name)
-        if owner is not None and has_cards(state, owner, emit):
+        if owner is not None and cards_left(state, owner, emit):
             state.steps.append(TopCard(owner, 1, self.seat))
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:

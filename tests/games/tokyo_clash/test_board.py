@@ -105,13 +105,13 @@ def test_what_cannot_be_done_says_why(clicks, reason):
     assert (reason in page.text(), game.history) == (True, [])
 
 
-def test_the_reveal_is_shown_with_its_trophy_marked():
+def test_the_card_played_and_the_reveal_are_shown_with_the_trophy_marked():
     megalon = seat("Megalon", "F5", top="Leap, Undermine")
     page = sit(table(seat("Godzilla", "F4", "Heat Ray"), megalon))
     page.click("card 0", "play Heat Ray; hit Megalon")
     chips = [each for each in elements(page.markup("tc-hit")) if "tc-chip" in each.get("class", "")]
     shown = [(chip["title"].split(".")[0], "is-taken" in chip["class"]) for chip in chips]
-    assert shown == [("Leap", False), ("Undermine", True)]
+    assert shown == [("Heat Ray", False), ("Leap", False), ("Undermine", True)]
 
 
 def test_each_piece_draws_itself_alone():

@@ -132,7 +132,14 @@ def coach(view: View[ClashState]) -> Tip:
     ]
     if not attacks:
         return Tip("Your attacks are spent. **Pass**, and keep any defence card for Ben.", "pass")
-    if any(state.cards.card[name].cost > me.energy for name in attacks) and can_grab(state, 0):
+    is_dear = [state.cards.card[name].cost > me.energy for name in attacks]
+    if all(is_dear) and not can_grab(state, 0):
+        return Tip(
+            "You cannot pay for an attack. Move to a Vehicle, or to Ben, and **Discard to throw** "
+            "it at a building. Or **Pass**.",
+            "hand, energy 0",
+        )
+    if any(is_dear) and can_grab(state, 0):
         return Tip(
             "You are short of Energy, but something shares your space. Click a card, and throw "
             "it at a building. **Discard to throw** is free.",
@@ -159,8 +166,8 @@ GAME = GuidedGame(
         kaiju(
             "Megalon",
             "F9",
-            "Burrow, Piercing Drill, Napalm Bomb, Leap",
-            energy=3,
+            "Burrow, Piercing Drill, Beetle Shell",
+            top="Napalm Bomb, Burrow, Cyclone Attack, Undermine",
             trophies="Heat Ray, Power Up",
         ),
         buildings="tower F7, offices E7, power plant H7, houses G8, offices D6",
