@@ -42,7 +42,7 @@ def test_a_whole_game_is_played_by_clicks_and_its_log_agrees(lab, tmp_path):
     with lab.open(lab.write(cell)) as notebook:
         page, rng, prompts = notebook.page, Random(0), set()
         board = page.locator(".kl-board")
-        notebook.click(board, "[data-move='choose Godzilla']")
+        notebook.click(board, "[data-move='choose Megalon']")
         while not board.locator("[data-action=replay]").count():
             kind = re.search(r"turn: (\w+)", board.locator(".kl-prompt").inner_text())[1]
             if kind not in prompts:
@@ -73,6 +73,7 @@ def test_a_throw_is_previewed_refused_and_made_by_keyboard_on_a_narrow_screen(la
         notebook.click(board, "[data-try$='to G7']")
         expect(board.locator(".kl-notice")).to_contain_text("not a straight throw from F5")
         notebook.click(board, ".kl-notice button")
+        page.mouse.move(0, 0)
         board.locator(".tc-card").focus()
         for _ in range(30):
             page.keyboard.press("Tab")
@@ -91,7 +92,7 @@ def test_a_throw_is_previewed_refused_and_made_by_keyboard_on_a_narrow_screen(la
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "step", "words"),
-    [("rulebook", 16, "Scaled Hide blocks 2"), ("last-salvo", 91, "both Radiant Dives")],
+    [("rulebook", 18, "Scaled Hide blocks 2"), ("last-salvo", 91, "both Radiant Dives")],
 )
 def test_a_replay_steps_to_a_note_and_fits_a_laptop(lab, name, step, words):
     cell = (

@@ -26,7 +26,7 @@ from kaijulab.games.tokyo_clash.throwing import Impact
 
 _WORDS: dict[Move, str] = {
     mv.PASS: "Pass",
-    mv.STOP: "End turn",
+    mv.STOP: "Stop",
     mv.STAY: "Stay put",
     mv.SPARE: "Destroy nothing",
     mv.TAKE_HIT: "No defence",
@@ -40,7 +40,7 @@ _CAPTIONS = {
     ChooseSifted: "Click the card to keep.",
     ChooseRecall: "Click one of your discards.",
     ChooseVisit: "Click a building. You get its reward, and it stays.",
-    ChooseRoute: "These ways are equally good, so you click one.",
+    ChooseRoute: "You break the tie: click a lit space.",
     ChooseFacing: "Click the space that it turns to face.",
     LoseEnhancement: "Click the Enhancement to lose.",
     LoseCard: "Click the card to lose.",
@@ -94,7 +94,7 @@ def choices(state: ClashState, selection: Selection) -> Choices:
         return _answers(state, selection.thing)
     offer = Choices("Click a card to play or discard it.")
     if decision.decline:
-        offer.caption = "Momentum: click another card, or end your turn."
+        offer.caption = "Momentum: click another card, or stop."
     if opening := _opening(state, selection):
         offer = _begin(state, opening, selection.thing)
     for action in state.kaiju(decision.seat).actions:
