@@ -1,12 +1,14 @@
 """The Tokyo Clash table, in real JupyterLab."""
 
-import re
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
 import kaijulab as kl
+from kaijulab.display.session import Session
+from kaijulab.games.tokyo_clash import greedy
+from kaijulab.games.tokyo_clash.attacks import Aim
+from kaijulab.games.tokyo_clash.movement import Travel
+from kaijulab.games.tokyo_clash.moves import DiscardTo, Play, Throw
 
 pytestmark = pytest.mark.browser
 
@@ -21,45 +23,57 @@ kl.play("tokyo_clash", position=position, pace=60)
 """
 
 
-def act(notebook, board, rng):
-    """Play a card that can be played, or pass. Any other question gets any answer."""
-    ready = board.locator(".tc-card.is-ready")
-    if ready.count():
-        notebook.click(board, ready.nth(rng.randrange(ready.count())))
-    for choice in (
-        ".is-hit[data-move], .is-charge",
-        ".tc-spot",
-        ".is-main[data-move]",
-        "[data-move]",
-    ):
-        if count := (found := board.locator(choice)).count():
-            notebook.click(board, found.nth(rng.randrange(count)))
-            return
+def act(notebook, board, game):
+    """Click what the greedy bot would play, and play it on `game`, which shadows the table."""
+
+    def next_move():
+        move = greedy.choose(game.seen_by(0), game.legal_moves())
+        game.play(move)
+        return move
+
+    moves = [next_move()]
+    if isinstance(first := moves[0], Play | DiscardTo):
+        name = first.name if isinstance(first, Play) else first.card
+        notebook.click(board, f".tc-card[data-piece='{name}']")
+        if isinstance(first, DiscardTo):
+            notebook.click(board, f"[data-pick='action {first.action}']")
+        if isinstance(game.state.decision, Travel | Aim):
+            moves.append(next_move())
+    if isinstance(moves[-1], Throw):
+        other = board.locator(f"[data-pick='thing {moves[-1].thing}'][aria-pressed=false]")
+        if other.count():
+            notebook.click(board, other)
+    notebook.click(board, f"[data-move='{'; '.join(map(str, moves))}']")
 
 
 def test_a_whole_game_is_played_by_clicks_and_its_log_agrees(lab, tmp_path):
-    cell = 'import kaijulab as kl\nkl.play("tokyo_clash", seed=4, pace=0)'
+    game = kl.new_game("tokyo_clash", ["Player", "Greedy"], seed=46, kaiju="Godzilla Megalon")
+    shadow, prompts = Session(game, ["you", "greedy"]), set()
+    cell = (
+        'import kaijulab as kl\nkl.play("tokyo_clash", seed=46, kaiju="Godzilla Megalon", pace=0)'
+    )
     with lab.open(lab.write(cell)) as notebook:
-        page, rng, prompts = notebook.page, Random(0), set()
-        board = page.locator(".kl-board")
-        notebook.click(board, "[data-move='choose Megalon']")
-        while not board.locator("[data-action=replay]").count():
-            kind = re.search(r"turn: (\w+)", board.locator(".kl-prompt").inner_text())[1]
-            if kind not in prompts:
+        page, board = notebook.page, notebook.page.locator(".kl-board")
+        while not game.is_over:
+            if shadow.can_advance:
+                shadow.advance()
+                continue
+            prompt = game.state.decision.prompt(game.state)
+            expect(board.locator(".kl-prompt")).to_contain_text(prompt)
+            if (kind := prompt.split()[0]) not in prompts:
                 prompts.add(kind)
                 notebook.screenshot(f"tokyo_clash-table-{kind}", board)
-            assert board.locator("[data-panel=table]").bounding_box()["height"] <= 500
-            act(notebook, board, rng)
-        assert {"play", "answer", "discard", "steer"} <= prompts
-        notebook.screenshot("tokyo_clash-table-over", board)
+            assert board.locator("[data-panel=table]").bounding_box()["height"] <= 490
+            act(notebook, board, game)
+        assert {"play", "choose", "answer", "discard", "steer"} <= prompts
         shown = list(map(int, board.locator(".tc-total").all_inner_texts()))
+        assert shown == sorted(game.scores, reverse=True)
+        notebook.screenshot("tokyo_clash-table-over", board)
         with page.expect_download() as download:
             board.get_by_text("Save log").click()
         download.value.save_as(tmp_path / "game.kaiju")
     replay = kl.load_replay(tmp_path / "game.kaiju")
-    game = replay.game_at(len(replay))
-    assert (game.is_over, sorted(game.scores, reverse=True)) == (True, shown)
-    assert game.state.players[0].dealt > 0
+    assert replay.game_at(len(replay)).narration(None) == game.narration(None)
 
 
 @pytest.mark.slow

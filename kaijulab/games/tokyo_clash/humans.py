@@ -117,8 +117,7 @@ class Activate(Automatic[ClashState], frozen=True):
         emit(events.Heading(self.event.title()))
         kind = VEHICLE_OF[self.event]
         mine = [at for at, vehicle in enumerate(state.vehicles) if vehicle.kind == kind]
-        orders = _ORDERS.get(kind, ())
-        state.then(*[order(at) for at in mine for order in orders], Reinforce(self.event))
+        state.then(*_orders(kind, *mine), Reinforce(self.event))
 
 
 class Order(Automatic[ClashState], frozen=True):
@@ -198,6 +197,11 @@ _ORDERS: dict[str, tuple[type[Order], ...]] = {
     UFO: (Advance, Harass),
     BATTLESHIP: (Bombard, Advance, Turn),
 }
+
+
+@lru_cache(maxsize=512)
+def _orders(kind: str, *places: int) -> tuple[Order, ...]:
+    return tuple(order(at) for at in places for order in _ORDERS.get(kind, ()))
 
 
 class Reinforce(Automatic[ClashState], frozen=True):
