@@ -84,7 +84,7 @@ ENERGY = Question(
     "next turn, Overhead Slam. How much is left?",
     show=_NEARLY_FULL,
     then=_POSE_AND_SLAM,
-    lit="energy 0, hand",
+    lit="energy 0",
     answer=ana(_NEARLY_FULL, _POSE_AND_SLAM).energy,
     mistakes=[
         (9 + 2 - 3, "The track ends at 10, so one of Victory Pose's 2 Energy is lost."),
