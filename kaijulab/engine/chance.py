@@ -22,7 +22,10 @@ class Roll(Chance[S], frozen=True):
 
     def sample(self, state: S, rng: Random) -> tuple[str, ...]:
         faces = self.faces(state)
-        return tuple(faces[pick_index(rng, len(faces))] for _ in range(self.count(state)))
+        rolled: tuple[str, ...] = ()
+        for _ in range(self.count(state)):
+            rolled += (faces[pick_index(rng, len(faces))],)
+        return rolled
 
     def check(self, state: S, values: Sequence[str]) -> tuple[str, ...]:
         _check_count(values, self.count(state), "result")

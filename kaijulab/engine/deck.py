@@ -46,6 +46,8 @@ class Deck(Struct, frozen=True):
 
     def choose(self, count: int, rng: Random) -> tuple[str, ...]:
         """The next `count` cards, deciding at random those that come from the bag."""
+        if count == 1 and not self.top and len(self.bag) > self.unrecorded:
+            return (self.bag[pick_index(rng, len(self.bag))],)
         cards = [placed.card for placed in self.top[:count]]
         bag = list(self.bag)
         sizes = range(len(bag), self.unrecorded, -1)[: count - len(cards)]

@@ -220,11 +220,12 @@ class Game(Drawable, Generic[S]):
         return game
 
     def _roll_on(self) -> None:
-        while not self.recording and (chance := self.state.chance):
-            self._resolve(chance, self._luck(chance))
+        steps: list[Any] = self.state.steps
+        while steps and steps[-1].is_chance and not self.recording:
+            self._resolve(steps[-1], self._luck(steps[-1]))
 
     def _luck(self, chance: Chance[Any]) -> tuple[str, ...]:
-        recorded = self._recorded.get(self._chances)
+        recorded = self._recorded and self._recorded.get(self._chances)
         if recorded and recorded.step == chance:
             with contextlib.suppress(ImpossibleOutcome):
                 return chance.check(self.state, recorded.values)
