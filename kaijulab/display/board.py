@@ -1,6 +1,6 @@
 """What a game's board provides, and the frame of panels that every board sits in."""
 
-import importlib
+import importlib.util
 from collections.abc import Sequence
 from functools import cache
 from importlib import resources
@@ -19,6 +19,7 @@ Panels = dict[str, str]
 
 STORY_LENGTH = 30
 shell = Macros("kaijulab.display", "shell.html")
+_plain = Macros("kaijulab.display", "plain.html")
 
 
 class Scene(Struct, Generic[S], frozen=True):
@@ -54,8 +55,17 @@ class Board(Generic[S]):
     """
 
     def panels(self, scene: Scene[S]) -> Panels:
-        """The table top. The panel names must be the same throughout a game."""
-        raise NotImplementedError
+        """The table top. The panel names must be the same throughout a game.
+
+        This plain one lists the state's fields, so that a new game can be played at once.
+        """
+        data, state = scene.view.to_dict(), scene.view.state
+        own = [name for name in state.__struct_fields__ if name not in State.__struct_fields__]
+        moves = data["legal_moves"] if scene.playable else ()
+        return {
+            "fields": _plain.fields({name: data[name] for name in own}),
+            "moves": _plain.moves(moves),
+        }
 
     def pick(self, scene: Scene[S], token: str) -> Any:
         """The selection after a click on a piece. Raises IllegalMove to say why not."""
@@ -70,14 +80,16 @@ class Board(Generic[S]):
         raise NotImplementedError
 
 
+@cache
 def board_of(package: str) -> Board[Any]:
-    board: Board[Any] = importlib.import_module(f"{package}.board").BOARD
-    return board
+    name = f"{package}.board"
+    return importlib.import_module(name).BOARD if importlib.util.find_spec(name) else Board()
 
 
 @cache
 def style_of(package: str) -> str:
-    sheets = sorted((resources.files(package) / "styles").iterdir(), key=str)
+    folder = resources.files(package) / "styles"
+    sheets = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
     return "".join(sheet.read_text("utf-8") for sheet in sheets if sheet.name.endswith(".css"))
 
 

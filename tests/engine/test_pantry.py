@@ -6,6 +6,7 @@ import pytest
 
 import kaijulab as kl
 from kaijulab.display.session import Session
+from tests.display.page import Page
 
 pytestmark = pytest.mark.usefixtures("pantry")
 
@@ -91,3 +92,15 @@ def test_a_log_may_leave_out_declined_reactions():
         *[(0, declined), (1, declined)],
     ]
     assert replay.game_at(len(replay)).scores == (2, 0, 2, 0)
+
+
+def test_a_new_game_gets_a_table_a_replay_and_bots_for_nothing(tmp_path):
+    page = Page(kl.play("pantry", seats=["you", "random"], seed=3, pace=0))
+    assert "tokens1, 1" in page.text("fields")
+    while not page.widget.game.is_over:
+        page.click(page.values("data-move")[-1])
+    page.widget.game.replay().save(tmp_path / "pantry.kaiju")
+    replay = kl.load_replay(tmp_path / "pantry.kaiju")
+    assert tuple(trace.y[-1] for trace in replay.timeline().data) == page.widget.game.scores
+    assert "kl-fields" in replay._repr_mimebundle_()["text/html"]
+    assert kl.simulate("pantry", seats=["random"] * 2, games=5, seed=1).finished.all()

@@ -153,7 +153,7 @@ def all_that_is_sent(game, seat):
     sent = [view.to_dict(), game.narration(seat), view.sample(1).seen_by(None).to_dict()]
     sent.append([game.setup.rules.measure(state) for state in game.replay().states(seat)][-20:])
     sent.append([str(t.move if t.decision.seat == seat else t.move.masked()) for t in game.history])
-    if game.setup.rules.name in kl.GAMES and view.is_asked:
+    if view.is_asked:
         seats = ["you" if other == seat else "random" for other in range(len(game.names))]
         table = Table(game.copy(), seats, pace=1)
         sent.append(table.get_state(["frame", "replay_data"]))
