@@ -1,0 +1,179 @@
+"""Which events and abilities a seat may use now, and resolving them from the pile."""
+
+from collections.abc import Sequence
+
+from kaijulab.engine import Automatic, Emit, IllegalMove, Move
+from kaijulab.games.arrr import summaries
+from kaijulab.games.arrr.cards import On, Usable
+from kaijulab.games.arrr.effects import Effect
+from kaijulab.games.arrr.events import Piled, TableChanged
+from kaijulab.games.arrr.knowledge import could_hold, release
+from kaijulab.games.arrr.moves import ROLES, Play, Use
+from kaijulab.games.arrr.state import ArrrState, Pending
+from kaijulab.games.arrr.symbols import Moment, Source, Timing
+
+
+def _now(state: ArrrState) -> tuple[Moment, str]:
+    return state.moment, state.pile[-1].source if state.pile else ""
+
+
+def _aimed(state: ArrrState, seat: int, timing: Timing, on: On) -> Sequence[int]:
+    """The players in turn whom `seat` may target. An answer targets what it answers."""
+    seats: Sequence[int] = state.in_turn
+    if timing == "answer":
+        seats = (state.pile[-1].seat,)
+    elif timing == "after":
+        seats = [other for other in seats if state.shortfall(other) > 0]
+    if on == "anyone":
+        return seats
+    players, is_friend = state.players, on == "friend"
+    team = players[seat].team
+    return [other for other in seats if (players[other].team == team) == is_friend]
+
+
+def targets(state: ArrrState, seat: int, card: Usable) -> list[int]:
+    first = card.does[0]
+    return [at for at in _aimed(state, seat, card.timing, card.on) if first.applies(state, at)]
+
+
+def _abilities(state: ArrrState, seat: int) -> list[Move]:
+    player, cards = state.players[seat], state.cards
+    is_open = cards.open_at[_now(state)]
+    return [
+        Use(name)
+        for name in (*player.crew, player.captain)
+        if name in is_open
+        and name not in player.depleted
+        and name not in state.declared
+        and targets(state, seat, cards.usable[name])
+    ]
+
+
+def plays(state: ArrrState, seat: int) -> list[Move]:
+    """Every event and ability that a seat may use now."""
+    moves = _abilities(state, seat) if seat in state.in_turn else []
+    cards = state.cards
+    is_open = cards.open_at[_now(state)]
+    for name in could_hold(state, seat, "event"):
+        if name in is_open and (aimed := targets(state, seat, cards.usable[name])):
+            moves += [Play(name, role) for role in ROLES] if len(aimed) > 1 else [Play(name)]
+    return moves
+
+
+def might_play(state: ArrrState, seat: int) -> bool:
+    """Whether a seat could have something to use, as far as the others can tell."""
+    if state.players[seat].events_held:
+        for timing, on in state.cards.event_aims[_now(state)]:
+            if _aimed(state, seat, timing, on):
+                return True
+    return seat in state.in_turn and bool(_abilities(state, seat))
+
+
+def pile_up(state: ArrrState, seat: int, move: Play | Use, emit: Emit) -> None:
+    """Put an event or an ability on the pile."""
+    card, source = state.cards.usable[move.card], _source(state, move)
+    aimed = targets(state, seat, card)
+    if isinstance(move, Play):
+        target = aimed[ROLES.index(move.on) if move.on else 0]
+        release(state, seat, "event", move.card)
+    else:
+        target = seat if seat in aimed else aimed[0]
+        state.declared += (move.card,)
+    pending = Pending(source, move.card, seat, target)
+    state.pile += (pending,)
+    emit(Piled(seat, pending, card))
+
+
+def _source(state: ArrrState, move: Play | Use) -> Source:
+    if isinstance(move, Play):
+        return "event"
+    return "captain" if move.card in state.cards.captain else "ability"
+
+
+def effects_of(state: ArrrState, pending: Pending) -> Sequence[Effect]:
+    if pending.source == "penalty":
+        return state.cards.exploration[pending.card].penalty
+    if pending.source == "reward":
+        return state.cards.exploration[pending.card].reward
+    return state.cards.usable[pending.card].does
+
+
+class Resolve(Automatic[ArrrState], frozen=True):
+    """Take the top effect off the pile and, unless it was stopped, carry it out."""
+
+    def run(self, state: ArrrState, emit: Emit) -> None:
+        pending, state.pile = state.pile[-1], state.pile[:-1]
+        card, player = pending.card, state.players[pending.seat]
+        if pending.source == "event":
+            if state.cards.event[card].permanent and not pending.cancelled:
+                state.players[pending.target].permanents += (card,)
+            else:
+                state.spent += (card,)
+        if pending.cancelled:
+            return
+        if pending.source in ("ability", "captain"):
+            if card in player.depleted or card not in (*player.crew, player.captain):
+                emit(TableChanged("{} can no longer be depleted, so its ability fails.", (card,)))
+                return
+            player.depleted += (card,)
+        TakeEffect(pending).run(state, emit)
+
+
+class TakeEffect(Automatic[ArrrState], frozen=True):
+    """One effect of a card, and then the rest."""
+
+    pending: Pending
+    number: int = 0
+
+    def run(self, state: ArrrState, emit: Emit) -> None:
+        effects = effects_of(state, self.pending)
+        if self.number + 1 < len(effects):
+            state.steps.append(TakeEffect(self.pending, self.number + 1))
+        effects[self.number].apply(state, self.pending, emit)
+
+
+def refusal(state: ArrrState, seat: int, move: Play | Use) -> IllegalMove:
+    """Why an event or an ability cannot be used now."""
+    name, player = move.card, state.players[seat]
+    if isinstance(move, Play) and name not in could_hold(state, seat, "event"):
+        return IllegalMove(f"{name} is not in your hand.", summaries.EVENTS)
+    if isinstance(move, Use) and (refused := _ability_refusal(state, seat, name)):
+        return refused
+    card = state.cards.usable[name]
+    general = summaries.EVENTS if isinstance(move, Play) else summaries.ABILITY
+    if not state.moment:
+        return IllegalMove(f"{name} must wait for an Action phase.", general)
+    if state.pile and state.pile[-1].source == "captain" and card.timing == "answer":
+        return IllegalMove(f"{state.pile[-1].card} is a Captain.", summaries.CAPTAIN)
+    if name not in state.cards.open_at[_now(state)]:
+        rule = {
+            "flash": summaries.FLASH,
+            "before": summaries.DICE_TIMING,
+            "after": summaries.DICE_TIMING,
+            "answer": summaries.PILE,
+        }.get(card.timing, general)
+        return IllegalMove(f"This is not the time for {name}: “{card.timing_text}”.", rule)
+    aimed = targets(state, seat, card)
+    if len(aimed) > 1:
+        return IllegalMove(f"Say “play {name} on challenger” or “on defender”.", general)
+    if aimed:
+        return IllegalMove(f"{name} has only one target: say “play {name}”.", general)
+    if card.timing == "after" and seat in state.in_turn and state.shortfall(seat) <= 0:
+        return IllegalMove("Your throw needs no help.", summaries.CHEAT_WHEN)
+    owner = "Your Captain" if name == player.captain else name
+    return IllegalMove(f"{owner} has nothing to act on: “{card.text}”", general)
+
+
+def _ability_refusal(state: ArrrState, seat: int, name: str) -> IllegalMove | None:
+    player = state.players[seat]
+    if name not in (*player.crew, player.captain):
+        return IllegalMove(f"{name} is not in your crew.", summaries.ABILITY)
+    if name not in state.cards.usable:
+        return IllegalMove(f"{name} has no ability to use.", summaries.ABILITY)
+    if name in player.depleted:
+        return IllegalMove(f"{name} is depleted until your next turn.", summaries.ABILITY)
+    if name in state.declared:
+        return IllegalMove(f"{name} has already been declared this turn.", summaries.LOCK)
+    if seat not in state.in_turn:
+        return IllegalMove("You are not in turn, so you may play only events.", summaries.ABILITY)
+    return None

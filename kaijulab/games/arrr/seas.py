@@ -1,0 +1,96 @@
+"""The Seven Seas: the row of explorations, their influences, and the deck that feeds it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from kaijulab.engine import Chance, Decision, Emit, IllegalMove, ImpossibleOutcome, Move
+from kaijulab.engine.deck import pick_index
+from kaijulab.engine.steps import Names
+from kaijulab.engine.words import cite, fold
+from kaijulab.games.arrr import summaries
+from kaijulab.games.arrr.events import Did, TableChanged
+from kaijulab.games.arrr.moves import Swap
+from kaijulab.games.arrr.state import ArrrState, Perks, without
+from kaijulab.games.arrr.symbols import PLACE, SPARE_SEAS, Stat
+
+
+def influences(state: ArrrState, card: str, on: str) -> list[int]:
+    """What each neighbour of a card in the row does to one of its stats, or to its "pieces"."""
+    seas, exploration = state.seas, state.cards.exploration
+    place = seas.index(card)
+    neighbours = seas[max(0, place - 1) : place] + seas[place + 1 : place + 2]
+    return [exploration[other].influence.get(on, 0) for other in neighbours]  # type: ignore[call-overload]
+
+
+def difficulty(state: ArrrState, card: str, stat: Stat, printed: int, perks: Perks) -> int:
+    changes = influences(state, card, stat)
+    if perks.ignores_raises:
+        changes = [change for change in changes if change < 0]
+    return max(1, printed + sum(changes) + perks.difficulty[PLACE[stat]])
+
+
+def tests(state: ArrrState, card: str, perks: Perks) -> list[tuple[Stat, int]]:
+    """A card's tests as they stand for a player with these perks."""
+    printed = state.cards.exploration[card].tests
+    return [(stat, difficulty(state, card, stat, number, perks)) for stat, number in printed]
+
+
+def treasure(state: ArrrState, card: str, perks: Perks) -> int:
+    """The Pieces that conquering a card would bring."""
+    printed = state.cards.exploration[card].pieces
+    return max(0, printed + sum(influences(state, card, "pieces"))) + perks.bounty
+
+
+class NewHorizon(Chance[ArrrState], frozen=True):
+    """The top card of the exploration deck joins the row."""
+
+    def label(self, names: Names) -> str:
+        return "New horizon"
+
+    def sample(self, state: ArrrState, rng: Random) -> tuple[str, ...]:
+        place = pick_index(rng, state.horizons)
+        if place < len(state.charted):
+            return (state.charted[place],)
+        return (state.uncharted[pick_index(rng, len(state.uncharted))],)
+
+    def check(self, state: ArrrState, values: Sequence[str]) -> tuple[str, ...]:
+        if len(values) != 1:
+            raise ImpossibleOutcome(f"This needs 1 card, not {len(values)}.")
+        card = state.cards.spelling.get(fold(values[0]), "")
+        if card not in state.charted and not (state.blind and card in state.uncharted):
+            raise ImpossibleOutcome(f"No {cite(values[0])} is left in the exploration deck.")
+        return (card,)
+
+    def apply(self, state: ArrrState, values: tuple[str, ...], emit: Emit) -> None:
+        (card,) = values
+        if card in state.charted:
+            state.charted = without(state.charted, card)
+        else:
+            state.uncharted, state.blind = without(state.uncharted, card), state.blind - 1
+        state.seas += values
+        emit(TableChanged("{} appears on the horizon.", values))
+        if len(state.seas) > len(state.players) + SPARE_SEAS:
+            oldest, state.seas = state.seas[:1], state.seas[1:]
+            state.sunk += oldest
+            emit(TableChanged("The row is full, so {} drifts away.", oldest))
+
+
+class ChooseSwap(Decision[ArrrState], frozen=True):
+    def prompt(self, state: ArrrState) -> str:
+        return "swap two neighbouring explorations"
+
+    def moves(self, state: ArrrState) -> tuple[Move, ...]:
+        return tuple(map(Swap, state.seas[:-1]))
+
+    def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
+        assert isinstance(move, Swap)
+        seas, place = state.seas, state.seas.index(move.card)
+        pair = seas[place : place + 2]
+        state.seas = seas[:place] + pair[::-1] + seas[place + 2 :]
+        emit(Did(self.seat, "swaps {} with {}", pair))
+
+    def refusal(self, state: ArrrState, move: Move) -> IllegalMove:
+        if isinstance(move, Swap):
+            reason = f"{move.card} has no neighbour on the deck's side of the row."
+            return IllegalMove(reason, summaries.INFLUENCE)
+        return super().refusal(state, move)
