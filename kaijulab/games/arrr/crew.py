@@ -47,6 +47,14 @@ def leave(state: ArrrState, seat: int, card: str) -> None:
         player.depleted = without(player.depleted, card)
 
 
+def line_up(state: ArrrState, seat: int, cards: tuple[str, ...]) -> None:
+    """Suppose that a seat had this crew. The cards come from nowhere, so use it on a copy."""
+    player = state.players[seat]
+    player.crew, player.stats = (), (0, 0, 0, 0)
+    for card in cards:
+        join(state, seat, card)
+
+
 def dismiss(state: ArrrState, seat: int, card: str) -> None:
     leave(state, seat, card)
     state.discards["crew"] += (card,)

@@ -53,10 +53,10 @@ class Arrr(Rules[ArrrState]):
     measures = (
         Measure("points", "Points"),
         Measure("pieces", "Pieces of Eight"),
-        *(Measure(f"{stat} dice", f"{stat.capitalize()} dice") for stat in STATS),
-        Measure("damage", "Damage taken"),
-        Measure("successes rolled", "Successes rolled (dashed: expected)"),
-        Measure("successes expected", "Successes expected"),
+        *(Measure(f"{stat} dice", f"{stat.capitalize()} dice", minor=True) for stat in STATS),
+        Measure("damage", "Damage taken", minor=True),
+        Measure("successes rolled", "Successes rolled"),
+        Measure("successes expected", "Successes rolled"),
     )
     options_type = Options
     cards_type = Cards

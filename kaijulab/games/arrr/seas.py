@@ -75,6 +75,11 @@ class NewHorizon(Chance[ArrrState], frozen=True):
             emit(TableChanged("The row is full, so {} drifts away.", oldest))
 
 
+def swapped(row: tuple[str, ...], place: int) -> tuple[str, ...]:
+    """The row with the card at `place` and the next one changed over."""
+    return (*row[:place], row[place + 1], row[place], *row[place + 2 :])
+
+
 class ChooseSwap(Decision[ArrrState], frozen=True):
     def prompt(self, state: ArrrState) -> str:
         return "swap two neighbouring explorations"
@@ -84,10 +89,9 @@ class ChooseSwap(Decision[ArrrState], frozen=True):
 
     def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Swap)
-        seas, place = state.seas, state.seas.index(move.card)
-        pair = seas[place : place + 2]
-        state.seas = seas[:place] + pair[::-1] + seas[place + 2 :]
-        emit(Did(self.seat, "swaps {} with {}", pair))
+        place = state.seas.index(move.card)
+        emit(Did(self.seat, "swaps {} with {}", state.seas[place : place + 2]))
+        state.seas = swapped(state.seas, place)
 
     def refusal(self, state: ArrrState, move: Move) -> IllegalMove:
         if isinstance(move, Swap):

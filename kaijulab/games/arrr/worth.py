@@ -1,0 +1,218 @@
+"""What the greedy bot thinks that things are worth, in points."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from kaijulab.games.arrr import challenge, crew, forecast, sailing, seas
+from kaijulab.games.arrr.cards import CrewCard
+from kaijulab.games.arrr.effects import Damage, Lose, MoreDice
+from kaijulab.games.arrr.moves import Claim
+from kaijulab.games.arrr.scoring import COLLECTION_POINTS
+from kaijulab.games.arrr.state import ArrrState, Names
+from kaijulab.games.arrr.symbols import CREW_SIZE, MOST_SEIZED, PLACE, STATS, Stat
+
+CREW_CARD = 1.0
+"""An equipped card, to a player who has a turn still to come."""
+_MOST_CHEATS = 6
+_MOST_CANDIDATES = 10
+
+
+class Venture(NamedTuple):
+    """Tests, each as its dice, difficulty and winning faces, and what hangs on them."""
+
+    tests: tuple[tuple[int, int, int], ...]
+    faces: int
+    cheat_dice: int
+    prize: float
+    forfeit: float
+
+
+@lru_cache(maxsize=50_000)
+def venture_worth(venture: Venture, pieces: int) -> float:
+    """The expected points before the first throw, for someone who cheats only when it pays."""
+    if not venture.tests:
+        return venture.prize
+    dice, needed, _ = venture.tests[0]
+    return _after_throwing(venture, dice, needed, pieces)
+
+
+def _after_throwing(venture: Venture, dice: int, needed: int, pieces: int) -> float:
+    spread = forecast.hits(dice, Fraction(venture.tests[0][2], venture.faces))
+    return sum(p * _short_by(venture, max(0, needed - hits), pieces) for hits, p in spread)
+
+
+@lru_cache(maxsize=50_000)
+def _short_by(venture: Venture, needed: int, pieces: int) -> float:
+    if not needed:
+        return venture_worth(venture._replace(tests=venture.tests[1:]), pieces)
+    return max(-venture.forfeit, _cheating(venture, needed, pieces))
+
+
+def _cheating(venture: Venture, needed: int, pieces: int) -> float:
+    if needed > pieces * venture.cheat_dice:
+        return float("-inf")
+    return _after_throwing(venture, venture.cheat_dice, needed, pieces - 1) - 1
+
+
+def plays_again(state: ArrrState, seat: int) -> bool:
+    """Whether a seat has a turn after this one."""
+    return ((seat - state.active) % len(state.players) or len(state.players)) <= state.horizons
+
+
+def card_points(state: ArrrState, seat: int, card: str) -> float:
+    """What an exploration card adds to a seat's score, whether or not it is there yet."""
+    exploration, team = state.cards.exploration, state.players[seat].team
+    if not (collection := exploration[card].collection):
+        return exploration[card].fame
+    won = [each for player in state.players if player.team == team for each in player.won]
+    held = sum(exploration[each].collection == collection for each in won if each != card)
+    hope = 1.0 if held < 2 and plays_again(state, seat) else 0
+    return COLLECTION_POINTS[held + 1] - COLLECTION_POINTS[held] + hope
+
+
+def _voyage(state: ArrrState, seat: int, card: str) -> Venture:
+    player, printed = state.players[seat], state.cards.exploration[card]
+    perks, future = player.perks, plays_again(state, seat)
+    prize = card_points(state, seat, card) + seas.treasure(state, card, perks)
+    forfeit = -float(perks.consolation)
+    for effect in printed.penalty:
+        if isinstance(effect, Damage):
+            forfeit += max(0, effect.points - perks.armour) * CREW_CARD * future
+        elif isinstance(effect, Lose):
+            forfeit += effect.pieces
+    tests = tuple(
+        (player.dice(stat) + _helping(state, seat, stat), needed, state.cards.winning_faces[stat])
+        for stat, needed in seas.tests(state, card, perks)
+    )
+    return Venture(tests, len(state.cards.die), perks.cheat_dice, prize, forfeit)
+
+
+def _helping(state: ArrrState, seat: int, stat: Stat) -> int:
+    """The dice that a seat's abilities could add to a throw."""
+    player, crew_card = state.players[seat], state.cards.crew_card
+    ready = [crew_card[card] for card in player.crew if card not in player.depleted]
+    return sum(_bonus(card)[PLACE[stat]] for card in ready)
+
+
+@lru_cache(maxsize=512)
+def _bonus(card: CrewCard) -> tuple[int, ...]:
+    more = [effect for effect in card.does if isinstance(effect, MoreDice)]
+    return tuple(sum(each.dice for each in more if each.stat in (None, stat)) for stat in STATS)
+
+
+def _pieces(state: ArrrState, seat: int) -> int:
+    return min(forecast.purse(state.players[seat]), _MOST_CHEATS)
+
+
+def voyages(state: ArrrState, seat: int) -> dict[str, float]:
+    """Each card that a seat may sail for, with the points to expect."""
+    row = state.seas if state.players[seat].crew else ()
+    return {
+        card: venture_worth(_voyage(state, seat, card), _pieces(state, seat))
+        for card in row
+        if sailing.meets_condition(state, seat, card)
+    }
+
+
+def best_alone(state: ArrrState, seat: int) -> float:
+    """The better of sailing and pillaging."""
+    return max([state.players[seat].perks.pillage, *voyages(state, seat).values()])
+
+
+def cheating_pays(state: ArrrState, seat: int) -> bool:
+    assert state.action is not None
+    if state.action.kind == "sail":
+        venture = _voyage(state, seat, state.action.card)
+        venture = venture._replace(tests=venture.tests[len(state.throws) - 1 :])
+    else:
+        # The rival may cheat back, so a lead is not yet a win.
+        pot = 0.7 * sum(stake_points(state, seat, each.pieces, each.card) for each in state.stakes)
+        test = 0, 0, state.cards.winning_faces[state.throw_of(seat).stat]
+        bought = state.players[seat].perks.cheat_dice
+        venture = Venture((test,), len(state.cards.die), bought, pot, 0)
+    return _cheating(venture, state.shortfall(seat), _pieces(state, seat)) > -venture.forfeit
+
+
+def stake_points(state: ArrrState, seat: int, pieces: int, card: str) -> float:
+    return card_points(state, seat, card) if card else pieces
+
+
+def swing(state: ArrrState, taker: int, owner: int, pieces: int, card: str) -> float:
+    """What taking a stake is worth: its points, and a share of what its owner loses."""
+    loss = stake_points(state, owner, pieces, card)
+    return stake_points(state, taker, pieces, card) + loss / _rival_teams(state)
+
+
+def _rival_teams(state: ArrrState) -> int:
+    return len({player.team for player in state.players}) - 1
+
+
+def best_claim(state: ArrrState, taker: int, owner: int) -> tuple[float, Claim]:
+    claims = [claim for claim in challenge.claims(state, owner) if isinstance(claim, Claim)]
+    worths = [(swing(state, taker, owner, each.pieces, each.card), each) for each in claims]
+    return max(worths, key=lambda pair: pair[0], default=(0, Claim()))
+
+
+def fight(state: ArrrState, seat: int, rival: int, stat: Stat, claim: Claim) -> float:
+    """What an accepted challenge for `claim` is worth to the challenger."""
+    risk, counter = best_claim(state, rival, seat)
+
+    def extra(side: int, staked: Claim) -> int:
+        spare = max(0, min(2, forecast.purse(state.players[side]) - staked.pieces))
+        return spare * state.players[side].perks.cheat_dice + _helping(state, side, stat)
+
+    win, loss = forecast.duel(state, seat, rival, stat, (extra(seat, counter), extra(rival, claim)))
+    return float(win) * swing(state, seat, rival, claim.pieces, claim.card) - float(loss) * risk
+
+
+def refusal(state: ArrrState, seat: int, rival: int) -> float:
+    """What a refused challenge is worth to the challenger."""
+    taken = min(MOST_SEIZED, len(state.players[rival].crew)) * CREW_CARD
+    harm = 1.2 * plays_again(state, rival) / _rival_teams(state)
+    return 1 + taken * (harm + 0.4 * plays_again(state, seat))
+
+
+def challenge_worth(state: ArrrState, seat: int, rival: int) -> float:
+    """The rival takes whichever answer gives less away."""
+    _, claim = best_claim(state, seat, rival)
+    fought = max(fight(state, seat, rival, stat, claim) for stat in STATS)
+    return min(fought, refusal(state, seat, rival))
+
+
+def strength(card: CrewCard) -> float:
+    return sum(card.stats) + 0.7 * max(_bonus(card)) + 0.8 * bool(card.does)
+
+
+def _line_ups(state: ArrrState, kept: Names, spare: Sequence[str]) -> Iterator[Names]:
+    """The largest legal crews that have all of `kept` and any of `spare`."""
+    kind = state.cards.kind_of
+    for size in range(CREW_SIZE - len(kept), -1, -1):
+        found = False
+        for added in combinations(spare, size):
+            kinds = [kind[card] for card in kept + added]
+            if kinds.count("mate") < 2 and kinds.count("pack") < 2:
+                found = True
+                yield kept + added
+        if found:
+            return
+
+
+def best_crew(state: ArrrState, seat: int, may_dismiss: bool = True) -> Names:
+    """The crew, from those equipped and in hand, that does best in the row as it is."""
+    player, crew_card = state.players[seat], state.cards.crew_card
+    kept = () if may_dismiss else player.crew
+    spare = [card for card in player.crew + player.crew_held if card in crew_card]
+    spare = sorted(set(spare) - set(kept), key=lambda card: (-strength(crew_card[card]), card))
+    trial, future = state.copy(), plays_again(state, seat)
+    strengths = {card: strength(crew_card[card]) for card in (*kept, *spare)}
+
+    def worth(line_up: Names) -> float:
+        crew.line_up(trial, seat, line_up)
+        # Keeping a card that is already equipped breaks ties, so that a plan holds as it is laid.
+        lasting = sum(strengths[card] + 0.1 * (card in player.crew) for card in line_up)
+        return best_alone(trial, seat) + lasting * (0.15 if future else 0.02)
+
+    return max(_line_ups(state, kept, spare[:_MOST_CANDIDATES]), key=worth)
