@@ -46,7 +46,7 @@ class BeginTest(Automatic[ArrrState], frozen=True):
     def run(self, state: ArrrState, emit: Emit) -> None:
         seat, throw = state.active, state.throws[-1]
         printed, perks = throw.difficulty, state.players[seat].perks
-        difficulty = seas.difficulty(state, self.card, throw.stat, printed, perks)
+        _, difficulty = seas.tests(state, self.card, perks)[len(state.throws) - 1]
         state.change_throw(replace(throw, difficulty=difficulty))
         emit(TestBegan(seat, throw.stat, printed, difficulty))
         state.steps += JudgeTest(self.card), Window(state.clockwise(seat)), ThrowPool(seat)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING, TypeVar
 
 from kaijulab.engine import Chance, Decision, Emit, IllegalMove, ImpossibleOutcome, Move
 from kaijulab.engine.deck import pick_index
@@ -13,32 +14,51 @@ from kaijulab.games.arrr.moves import Swap
 from kaijulab.games.arrr.state import ArrrState, Perks, without
 from kaijulab.games.arrr.symbols import PLACE, SPARE_SEAS, Stat
 
+if TYPE_CHECKING:
+    from kaijulab.games.arrr.cards import Exploration
 
-def influences(state: ArrrState, card: str, on: str) -> list[int]:
-    """What each neighbour of a card in the row does to one of its stats, or to its "pieces"."""
-    seas, exploration = state.seas, state.cards.exploration
-    place = seas.index(card)
-    neighbours = seas[max(0, place - 1) : place] + seas[place + 1 : place + 2]
-    return [exploration[other].influence.get(on, 0) for other in neighbours]  # type: ignore[call-overload]
+T = TypeVar("T")
 
 
-def difficulty(state: ArrrState, card: str, stat: Stat, printed: int, perks: Perks) -> int:
-    changes = influences(state, card, stat)
-    if perks.ignores_raises:
-        changes = [change for change in changes if change < 0]
-    return max(1, printed + sum(changes) + perks.difficulty[PLACE[stat]])
+def beside(row: Sequence[T], place: int) -> list[T]:
+    """The cards on either side of a place. The row's ends do not meet.
+
+    >>> beside("abc", 0), beside("abc", 1)
+    (['b'], ['a', 'c'])
+    """
+    return [*row[max(0, place - 1) : place], *row[place + 1 : place + 2]]
+
+
+def influenced_tests(
+    card: "Exploration", neighbours: Sequence["Exploration"], perks: Perks
+) -> list[tuple[Stat, int]]:
+    found = []
+    for stat, printed in card.tests:
+        changes = [other.influence.get(stat, 0) for other in neighbours]
+        if perks.ignores_raises:
+            changes = [change for change in changes if change < 0]
+        found.append((stat, max(1, printed + sum(changes) + perks.difficulty[PLACE[stat]])))
+    return found
+
+
+def influenced_pieces(card: "Exploration", neighbours: Sequence["Exploration"]) -> int:
+    return max(0, card.pieces + sum(other.influence.get("pieces", 0) for other in neighbours))
+
+
+def _in_row(state: ArrrState, card: str) -> tuple["Exploration", list["Exploration"]]:
+    exploration = state.cards.exploration
+    names = beside(state.seas, state.seas.index(card))
+    return exploration[card], [exploration[name] for name in names]
 
 
 def tests(state: ArrrState, card: str, perks: Perks) -> list[tuple[Stat, int]]:
     """A card's tests as they stand for a player with these perks."""
-    printed = state.cards.exploration[card].tests
-    return [(stat, difficulty(state, card, stat, number, perks)) for stat, number in printed]
+    return influenced_tests(*_in_row(state, card), perks)
 
 
 def treasure(state: ArrrState, card: str, perks: Perks) -> int:
     """The Pieces that conquering a card would bring."""
-    printed = state.cards.exploration[card].pieces
-    return max(0, printed + sum(influences(state, card, "pieces"))) + perks.bounty
+    return influenced_pieces(*_in_row(state, card)) + perks.bounty
 
 
 class NewHorizon(Chance[ArrrState], frozen=True):

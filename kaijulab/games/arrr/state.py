@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from msgspec import Meta, Struct
 
 from kaijulab.engine import Deck, Drawable, Setup, State
+from kaijulab.engine.words import plural
 from kaijulab.games.arrr.symbols import (
     CHEAT_DICE,
     JOLLY,
@@ -135,7 +136,7 @@ class Stake(Struct, frozen=True, gc=False):
     card: str = ""
 
     def __str__(self) -> str:
-        return self.card or f"{self.pieces} Piece{'s' * (self.pieces != 1)}"
+        return self.card or plural(self.pieces, "Piece")
 
 
 class Action(Struct, frozen=True, gc=False):
