@@ -15,7 +15,7 @@ from kaijulab.games.arrr.cards import Captain, Card, CrewCard, EventCard, Explor
 from kaijulab.games.arrr.clicks import Click
 from kaijulab.games.arrr.crew import Equipment
 from kaijulab.games.arrr.moves import Challenge
-from kaijulab.games.arrr.pieces import Crew, Hand, Seas
+from kaijulab.games.arrr.pieces import Crew, Die, Hand, Seas
 from kaijulab.games.arrr.state import ArrrState, Names, Perks, Throw
 from kaijulab.games.arrr.symbols import KIND_NAMES, STATS, Stat
 from kaijulab.games.arrr.turn import ChooseAction, Recruitment, cards_to_draw
@@ -111,6 +111,8 @@ class ArrrBoard(Board[ArrrState]):
                 return _table.lone_crew(piece)
             case Hand():
                 return _table.lone_cards([self.piece(card) for card in piece])
+            case Die():
+                return pieces.faces(piece)
             case Throw():
                 return pieces.throw(piece)
             case Card():
@@ -136,14 +138,19 @@ def spot(state: ArrrState, card: str, click: Click) -> Spot:
     seat, action = state.active, state.action
     player = state.players[seat]
     is_target = bool(action and action.card == card and state.moment not in ("", "choosing"))
-    if not player.crew:
-        chances: Names = ("no crew",)
-    elif not is_target and not sailing.meets_condition(state, seat, card):
+    if is_target:
+        chances: Names = ("under way",)
+    elif not player.crew:
+        chances = ("no crew",)
+    elif not sailing.meets_condition(state, seat, card):
         chances = ("closed",)
     else:
         spends = dict.fromkeys([0, min(SHOWN_CHEATS, forecast.purse(player))])
         chances = tuple(forecast.percent(forecast.voyage(state, seat, card, n)) for n in spends)
-    tests, treasure = seas.tests(state, card, player.perks), seas.treasure(state, card, player.perks)
+    tests, treasure = (
+        seas.tests(state, card, player.perks),
+        seas.treasure(state, card, player.perks),
+    )
     return Spot(state.cards.exploration[card], tuple(tests), treasure, chances, click, is_target)
 
 
@@ -162,9 +169,13 @@ def _results(state: ArrrState) -> Markup:
     return _table.results(state.setup.names, ranked, final, scoring.winners(final))
 
 
-def _mat(scene: Scene[ArrrState], state: ArrrState, seat: int, on_click: Mapping[str, Click]) -> Mat:
+def _mat(
+    scene: Scene[ArrrState], state: ArrrState, seat: int, on_click: Mapping[str, Click]
+) -> Mat:
     player, cards, viewer = state.players[seat], state.cards, scene.view.seat
-    tags = ("you",) * (viewer == seat) + (f"team {'AB'[player.team % 2]}",) * state.setup.options.teams
+    tags = ("you",) * (viewer == seat) + (
+        f"team {'AB'[player.team % 2]}",
+    ) * state.setup.options.teams
 
     def standing(card: str) -> tuple[bool, Click]:
         return card in player.depleted, on_click.get(card, Click())

@@ -77,7 +77,7 @@ class ChooseStat(Decision[ArrrState], frozen=True):
     continues = True
 
     def prompt(self, state: ArrrState) -> str:
-        return f"name a stat to challenge {state.setup.names[self.rival]} in"
+        return f"name a stat against {state.setup.names[self.rival]}"
 
     def moves(self, state: ArrrState) -> tuple[Move, ...]:
         return _STAT_MOVES
@@ -129,7 +129,7 @@ class AcceptOrRefuse(Decision[ArrrState], frozen=True):
     stat: Stat
 
     def prompt(self, state: ArrrState) -> str:
-        return "accept or refuse the challenge"
+        return "accept or refuse"
 
     def moves(self, state: ArrrState) -> tuple[Move, ...]:
         return ACCEPT, REFUSE

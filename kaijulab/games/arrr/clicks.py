@@ -18,7 +18,7 @@ from kaijulab.games.arrr.moves import (
     Sail,
     Use,
 )
-from kaijulab.games.arrr.state import ArrrState, Names
+from kaijulab.games.arrr.state import ArrrState, Names, without
 from kaijulab.games.arrr.turn import Recruitment
 
 
@@ -52,16 +52,20 @@ def as_planned(state: ArrrState, marked: Names) -> ArrrState:
     return after
 
 
+def toggled(cards: Names, card: str) -> Names:
+    return without(cards, card) if card in cards else (*cards, card)
+
+
 def mark(view: View[ArrrState], marked: Names, card: str) -> Names:
     """The marked cards after a click on one. Raises IllegalMove."""
     state = view.state
     if not view.is_asked:
         raise IllegalMove(f"Wait for {state.status()}.", TURN_ORDER)
-    toggled = tuple(each for each in marked if each != card) if card in marked else (*marked, card)
+    marked = toggled(marked, card)
     if not isinstance(state.decision, Recruitment | Equipment):
-        return toggled[-1:]
-    as_planned(state, toggled)
-    return toggled
+        return marked[-1:]
+    as_planned(state, marked)
+    return marked
 
 
 def clicks(view: View[ArrrState], marked: Names) -> dict[str, Click]:

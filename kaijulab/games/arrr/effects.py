@@ -261,7 +261,7 @@ class Answer(Effect, frozen=True):
 
 class Cancel(Answer, frozen=True, tag="cancel"):
     def text(self) -> str:
-        return "cancel it"
+        return f"cancel the {self.to}"
 
     def apply(self, state: ArrrState, pending: Pending, emit: Emit) -> None:
         beneath = state.pile[-1]
@@ -274,7 +274,7 @@ class Overboard(Answer, frozen=True, tag="overboard"):
     to: Literal["ability"] = "ability"
 
     def text(self) -> str:
-        return "discard its card"
+        return "discard the ability's card"
 
     def apply(self, state: ArrrState, pending: Pending, emit: Emit) -> None:
         beneath = state.pile[-1]

@@ -1,4 +1,4 @@
-"""Groups of cards that draw themselves in a notebook."""
+"""Groups of cards, and the die, that draw themselves in a notebook."""
 
 from kaijulab.engine import Drawable
 from kaijulab.games.arrr.cards import Card, CrewCard, Exploration
@@ -22,5 +22,11 @@ class Crew(tuple[CrewCard, ...], Drawable):
 
 class Seas(tuple[Exploration, ...], Drawable):
     """Explorations in a row, oldest first, with their influences on each other."""
+
+    __slots__ = ()
+
+
+class Die(tuple[str, ...], Drawable):
+    """Every face of a die."""
 
     __slots__ = ()

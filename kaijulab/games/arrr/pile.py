@@ -73,6 +73,8 @@ def pile_up(state: ArrrState, seat: int, move: Play | Use, emit: Emit) -> None:
     """Put an event or an ability on the pile."""
     card, source = state.cards.usable[move.card], _source(state, move)
     aimed = targets(state, seat, card)
+    if card.timing == "answer":  # Whatever else it does, it does for its own player.
+        aimed = [seat]
     if isinstance(move, Play):
         target = aimed[ROLES.index(move.on) if move.on else 0]
         release(state, seat, "event", move.card)

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
 from kaijulab.engine import KaijulabError
 from kaijulab.engine.words import plural
 from kaijulab.games.arrr.state import ArrrState
+
+if TYPE_CHECKING:
+    from kaijulab.games.arrr.cards import Exploration
 
 COLLECTION_POINTS = {0: 0, 1: 1, 2: 4, 3: 8}
 
@@ -32,6 +36,11 @@ class Score(Struct, frozen=True):
     pieces: int
     fame: int
     collections: tuple[int, ...]
+
+    @classmethod
+    def of(cls, pieces: int, won: Sequence["Exploration"]) -> Self:
+        sets = Counter(card.collection for card in won if card.collection)
+        return cls(pieces, sum(card.fame for card in won), tuple(sorted(sets.values())[::-1]))
 
     @property
     def total(self) -> int:
@@ -58,9 +67,8 @@ def team_score(state: ArrrState, team: int) -> Score:
     stakes = [stake for stake in state.stakes if players[stake.owner].team == team]
     won = [exploration[card] for player in members for card in player.won]
     won += [exploration[stake.card] for stake in stakes if stake.card]
-    sets = Counter(card.collection for card in won if card.collection)
     pieces = sum(player.pieces for player in members) + sum(stake.pieces for stake in stakes)
-    return Score(pieces, sum(card.fame for card in won), tuple(sorted(sets.values())[::-1]))
+    return Score.of(pieces, won)
 
 
 def scores(state: ArrrState) -> list[Score]:

@@ -102,7 +102,7 @@ def swapped(row: tuple[str, ...], place: int) -> tuple[str, ...]:
 
 class ChooseSwap(Decision[ArrrState], frozen=True):
     def prompt(self, state: ArrrState) -> str:
-        return "swap two neighbouring explorations"
+        return "swap two explorations"
 
     def moves(self, state: ArrrState) -> tuple[Move, ...]:
         return tuple(map(Swap, state.seas[:-1]))
