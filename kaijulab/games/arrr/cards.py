@@ -173,7 +173,7 @@ class Condition(Struct, frozen=True, forbid_unknown_fields=True):
             return player.pieces
         if self.what in STATS:
             return player.stats[PLACE[self.what]]
-        return [state.cards.kind_of[card] for card in player.crew].count(self.what)
+        return sum(state.cards.kind_of[card] == self.what for card in player.crew)
 
     def text(self) -> str:
         if self.what in STATS:

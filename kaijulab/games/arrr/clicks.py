@@ -91,7 +91,7 @@ def clicks(view: View[ArrrState], marked: Names) -> dict[str, Click]:
 
 
 def _attempts(state: ArrrState, seat: int) -> list[Play | CardMove]:
-    """What a click on each card would mean if it were allowed, so that the rules can say why not."""
+    """What a click on each card would mean, so that the rules can say why not."""
     player = state.players[seat]
     if isinstance(state.decision, Seize | TakeDamage | ForcedDiscard):
         return []

@@ -26,6 +26,8 @@ def twin(game, seat):
     state = game.state
     if state.lots:  # A reshuffle or a seizure has told everyone something about the hands.
         return None
+    if len(game.legal_moves()) == 1:  # A table may play on unasked, until a bot shows the card.
+        return None
     for node in reversed(line):
         for outcome in reversed(node.outcomes):
             step = outcome.step

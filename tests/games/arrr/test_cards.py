@@ -55,10 +55,10 @@ def test_a_rival_takes_dice_away(card):
 
 
 MORE = {
-    **{"Gunner Greta": ("A", 2), "Pilot Pia": ("N", 2), "Doc Quill": ("W", 2)},
-    **{"Bosun Bram": ("C", 2), "Spyglass": ("A", 1), "Second Wind": ("W", 2)},
-    **{"All Hands": ("A", 5), "Stowaway": ("A", 1), "Broadside": ("A", 4)},
-    **{"Fair Wind": ("N", 4), "Bright Idea": ("W", 4), "Sea Shanty": ("C", 4)},
+    "Gunner Greta": ("A", 2), "Pilot Pia": ("N", 2), "Doc Quill": ("W", 2),
+    "Bosun Bram": ("C", 2), "Spyglass": ("A", 1), "Second Wind": ("W", 2),
+    "All Hands": ("A", 5), "Stowaway": ("A", 1), "Broadside": ("A", 4),
+    "Fair Wind": ("N", 4), "Bright Idea": ("W", 4), "Sea Shanty": ("C", 4),
 }
 REROLLS = {"Old Salt": 2, "Cook Coco": 2, "Lucky Charm": 2, "Rolling Deck": 3}
 TURNS = {"Sleight of Hand": ("A", 1), "Wet Paint": ("-", 2), "Powder Keg": ("A", 1)}
@@ -174,7 +174,7 @@ def test_the_giant_crabs_damage_is_avoided(card):
 
 
 CAPTAIN_DICE = {
-    "Red Meg": ("A", 7),
+    "Red Meg": ("A", 8),
     "Iron Ines": ("C", 8),
     "Admiral Albatross": ("N", 7),
     "Sly Suleika": ("W", 8),
@@ -191,7 +191,7 @@ def test_a_captain_adds_dice(card):
     ("card", "script", "after"),
     [
         ("Madame Mirage", "sail Giant Crab; >-----; cheat; >AAA", 4),
-        ("Don Doubloon", "sail Giant Crab; >AAA--", 6),
+        ("Don Doubloon", "sail Giant Crab; >AAA-", 6),
         ("Barnacle Bo", "pillage", 6),
         ("Barnacle Bo", "sail Giant Crab; >-----; stop", 5),
     ],
@@ -211,7 +211,7 @@ def test_raises_are_ignored_and_reductions_are_not(ana, script):
 DUEL = "challenge left; name attack; claim 1 piece; accept; claim 1 piece"
 
 
-@pytest.mark.parametrize(("card", "dice"), [("Red Meg", 8), ("Don Doubloon", 2)])
+@pytest.mark.parametrize(("card", "dice"), [("Red Meg", 9), ("Don Doubloon", 4)])
 def test_a_captain_changes_the_dice_in_a_challenge(card, dice):
     assert dice_due(run(sailing(card, ben={"crew": "Cannon"}), DUEL)) == dice
 

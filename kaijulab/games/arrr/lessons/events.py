@@ -29,7 +29,7 @@ PILE = Walkthrough(
         Slide("play False Alarm", "Ana answers with a card that would cancel it.", "pile"),
         Slide("play Parley", "Ben answers her answer. The **last** card resolves first.", "pile"),
         Slide(
-            "pass",
+            "pass; pass",
             "Parley cancels False Alarm, so nothing stops Fog Bank. Ana is down to 5 dice.",
             "throw",
         ),

@@ -144,6 +144,7 @@ GAME = GuidedGame(
         {"crew": "Cutlass", "hand": "Riggers, Cannon, Sea Chart, Parrot", "pieces": 3},
         {"crew": "Figurehead", "hand": "Castaways, Disguise, Harpoon, War Drum", "pieces": 3},
         mode="swabber",
+        seed=11,
         phase="recruit",
         seas="Coral Maze, Fishing Village, Torn Map",
         deck="Spice Trader, Quiet Lagoon, Star Map, Giant Crab, Black Pearl",

@@ -29,13 +29,14 @@ def table(
     ben: dict[str, Any],
     throws: Sequence[tuple[int, str]] = (),
     mode: str = "full",
+    seed: int = 1,
     **position: object,
 ) -> Table:
     """A game in which the learner is Ana. Its first dice are `throws`, each a seat's faces."""
     seats = {**position, "seats": [ana, ben]}
     start = new_game("arrr", NAMES, position=seats, mode=mode).start
     luck = [Outcome(AddDice(seat, len(letters)), faces(letters)) for seat, letters in throws]
-    return Game.scripted(start, luck, seed=1)
+    return Game.scripted(start, luck, seed)
 
 
 CARDS = table({}, {}).state.cards

@@ -103,7 +103,7 @@ MODES = Question(
     title="Teaching a friend",
     teaches=[rule.MODES],
     ask="Your first game was in **Swabber** mode, with only crew and explorations. "
-    "The next step up, **Avast ye!**, lets players meddle in each other's voyages. What does it add?",
+    "The next step up, **Avast ye!**, lets you meddle in rivals' voyages. What does it add?",
     options=[
         Option("Events", True),
         Option("Challenges", False, "Those wait for the full game."),
