@@ -22,15 +22,16 @@ kl.play("arrr", ["you"] + ["greedy"] * 3, seed=1, pace=0, position={"seas": row,
 
 
 def take_turn(notebook, board, prompt, challenged):
-    """Swap a card, fill the crew, challenge once, and otherwise sail and cheat."""
+    """Swap a card, fill the crew, pillage until it can challenge, and from then on sail and cheat."""
     if prompt == "discard and draw":
         notebook.click(board, ".a-hand [data-pick]")
     elif prompt == "equip crew":
         items = board.locator(".a-hand [data-pick][aria-pressed=false]", has_text="Item")
         while board.locator("[data-piece='crew 0'] .a-slot").count() and items.count():
             notebook.click(board, items.first)
-    elif not challenged and board.locator(".a-challenge[data-move]").count():
-        notebook.click(board, ".a-challenge")
+    elif prompt == "sail, pillage or challenge" and not challenged:
+        challenge = board.locator(".a-challenge[data-move]")
+        notebook.click(board, challenge if challenge.count() else "[data-move=pillage]")
         return
     first = board.locator(".a-place[data-move], .a-choices [data-move]")
     notebook.click(board, first.first if first.count() else "[data-move]")
@@ -47,7 +48,7 @@ def test_a_whole_game_is_played_by_clicks_saved_and_replayed(lab, tmp_path):
             if prompt not in prompts:
                 notebook.screenshot(f"arrr-table-{prompt.split()[0].strip(',')}", board)
             prompts.add(prompt)
-            take_turn(notebook, board, prompt, "name a stat against Ben" in prompts)
+            take_turn(notebook, board, prompt, "name what Ben must stake" in prompts)
         assert {"cheat or stop", "name what Ben must stake"} <= prompts
         notebook.screenshot("arrr-table-over", board)
         shown = sorted(map(int, board.locator(".a-total").all_inner_texts()))
@@ -71,8 +72,8 @@ def test_a_crowded_table_fits_a_laptop_and_a_phone_and_takes_the_keyboard(lab):
         page = notebook.page
         board, top = page.locator(".kl-board"), page.locator("[data-panel=table]")
         expect(board.locator(".a-place")).to_have_count(6)
-        assert top.bounding_box()["height"] <= 510
         notebook.screenshot("arrr-table-crowded", board)
+        assert top.bounding_box()["height"] <= 510
 
         board.locator("[data-piece='Gunner Greta']").hover()
         expect(board.locator(".a-tip", has_text="2 more Attack dice").first).to_be_visible()

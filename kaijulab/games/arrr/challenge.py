@@ -1,5 +1,7 @@
 """Challenges: naming the terms, refusing or accepting them, and the two throws."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
@@ -38,7 +40,12 @@ def _can_fight(state: ArrrState, seat: int) -> bool:
 
 def directions(state: ArrrState, seat: int) -> dict[str, int]:
     """The other seats, by where they sit."""
-    return dict(zip(DIRECTIONS[len(state.players)], state.clockwise(seat)[1:], strict=True))
+    return _seating(state.clockwise(seat))
+
+
+@cache
+def _seating(clockwise: tuple[int, ...]) -> dict[str, int]:
+    return dict(zip(DIRECTIONS[len(clockwise)], clockwise[1:], strict=True))
 
 
 def open_to_challenge(state: ArrrState, seat: int) -> list[str]:

@@ -18,8 +18,8 @@ def fitting(state: ArrrState, crew: Sequence[str], cards: Sequence[str]) -> list
     if len(crew) >= CREW_SIZE:
         return []
     kind = state.cards.kind_of
-    taken = {kind[card] for card in crew} - {"item"}
-    return [card for card in cards if kind[card] not in taken]
+    taken = set(map(kind.get, crew))
+    return [card for card in cards if kind[card] == "item" or kind[card] not in taken]
 
 
 def no_room(state: ArrrState, crew: Sequence[str], card: str) -> IllegalMove:
@@ -74,7 +74,13 @@ class Equipment(Decision[ArrrState], frozen=True):
         return (*laid, *map(Dismiss, crew if self.may_dismiss else ()), READY)
 
     def allows(self, state: ArrrState, move: Move) -> bool:
-        return move == READY or move in self.moves(state)
+        crew = state.players[self.seat].crew
+        if isinstance(move, Equip):
+            is_held = move.card in could_hold(state, self.seat, "crew")
+            return is_held and bool(fitting(state, crew, (move.card,)))
+        return (
+            self.may_dismiss and move.card in crew if isinstance(move, Dismiss) else move == READY
+        )
 
     def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
         seat = self.seat

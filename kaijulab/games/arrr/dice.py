@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from kaijulab.engine import Emit, Roll
 from kaijulab.engine.steps import Names
 from kaijulab.games.arrr.events import Did, Threw
-from kaijulab.games.arrr.state import ArrrState
+from kaijulab.games.arrr.state import ArrrState, Throw
 
 
 class Dice(Roll[ArrrState], frozen=True):
@@ -39,7 +39,7 @@ class AddDice(Dice, frozen=True):
         before, player = state.throw_of(self.seat), state.players[self.seat]
         throw = replace(before, faces=before.faces + values)
         state.change_throw(throw)
-        successes = throw.successes - before.successes
+        successes = Throw(throw.stat, values).successes
         player.successes += successes
         player.winning_faces += self.dice * state.cards.winning_faces[throw.stat]
         emit(Threw(self.seat, self.dice, successes, throw))

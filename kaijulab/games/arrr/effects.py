@@ -84,7 +84,7 @@ class DiscardCards(Effect, frozen=True, tag="discard"):
 
 class Salvage(Effect, frozen=True, tag="salvage"):
     def text(self) -> str:
-        return "pick up the top crew discard"
+        return "take the top crew discard"
 
     def applies(self, state: ArrrState, target: int) -> bool:
         return bool(state.discards["crew"])
@@ -161,7 +161,7 @@ class Deplete(Effect, frozen=True, tag="deplete"):
 
 class SwapSeas(Effect, frozen=True, tag="swap"):
     def text(self) -> str:
-        return "swap two neighbours in the row"
+        return "swap two neighbours"
 
     def applies(self, state: ArrrState, target: int) -> bool:
         return len(state.seas) > 1

@@ -17,56 +17,68 @@ def _now(state: ArrrState) -> tuple[Moment, str]:
     return state.moment, state.pile[-1].source if state.pile else ""
 
 
-def _aimed(state: ArrrState, seat: int, timing: Timing, on: On) -> Sequence[int]:
+def _aimed(state: ArrrState, seat: int, timing: Timing, on: On) -> list[int]:
     """The players in turn whom `seat` may target. An answer targets what it answers."""
-    seats: Sequence[int] = state.in_turn
-    if timing == "answer":
-        seats = (state.pile[-1].seat,)
-    elif timing == "after":
-        seats = [other for other in seats if state.shortfall(other) > 0]
-    if on == "anyone":
-        return seats
-    players, is_friend = state.players, on == "friend"
-    team = players[seat].team
-    return [other for other in seats if (players[other].team == team) == is_friend]
+    players, aimed = state.players, []
+    for other in (state.pile[-1].seat,) if timing == "answer" else state.in_turn:
+        side = "friend" if players[other].team == players[seat].team else "rival"
+        if (on == side or on == "anyone") and (timing != "after" or state.shortfall(other) > 0):
+            aimed.append(other)
+    return aimed
 
 
 def targets(state: ArrrState, seat: int, card: Usable) -> list[int]:
-    first = card.does[0]
-    return [at for at in _aimed(state, seat, card.timing, card.on) if first.applies(state, at)]
+    aimed = _aimed(state, seat, card.timing, card.on)
+    return aimed and [at for at in aimed if card.does[0].applies(state, at)]
 
 
-def _abilities(state: ArrrState, seat: int) -> list[Move]:
+def _uses(state: ArrrState, seat: int, names: Sequence[str]) -> list[Move]:
+    """The moves for those of a seat's crew and Captain whose abilities it may use now."""
     player, cards = state.players[seat], state.cards
-    is_open = cards.open_at[_now(state)]
-    return [
-        Use(name)
-        for name in (*player.crew, player.captain)
-        if name in is_open
-        and name not in player.depleted
-        and name not in state.declared
-        and targets(state, seat, cards.usable[name])
-    ]
+    moves: list[Move] = []
+    is_open = cards.open_at[_now(state)] if seat in state.in_turn else ()
+    for name in names:
+        is_ready = name in is_open and name not in player.depleted and name not in state.declared
+        if is_ready and targets(state, seat, cards.usable[name]):
+            moves.append(Use(name))
+    return moves
 
 
-def plays(state: ArrrState, seat: int) -> list[Move]:
-    """Every event and ability that a seat may use now."""
-    moves = _abilities(state, seat) if seat in state.in_turn else []
+def _events(state: ArrrState, seat: int, names: Sequence[str]) -> list[Move]:
+    """The moves for those of a seat's events that it may play now."""
     cards = state.cards
+    moves: list[Move] = []
     is_open = cards.open_at[_now(state)]
-    for name in could_hold(state, seat, "event"):
+    for name in names:
         if name in is_open and (aimed := targets(state, seat, cards.usable[name])):
             moves += [Play(name, role) for role in ROLES] if len(aimed) > 1 else [Play(name)]
     return moves
 
 
+def plays(state: ArrrState, seat: int) -> list[Move]:
+    """Every event and ability that a seat may use now."""
+    player, events = state.players[seat], _events(state, seat, could_hold(state, seat, "event"))
+    if seat not in state.in_turn:
+        return events
+    return _uses(state, seat, (*player.crew, player.captain)) + events
+
+
+def allows(state: ArrrState, seat: int, move: Play | Use) -> bool:
+    """Whether one move is among `plays`."""
+    player, card = state.players[seat], move.card
+    if isinstance(move, Play):
+        return card in could_hold(state, seat, "event") and move in _events(state, seat, (card,))
+    return card in (*player.crew, player.captain) and bool(_uses(state, seat, (card,)))
+
+
 def might_play(state: ArrrState, seat: int) -> bool:
     """Whether a seat could have something to use, as far as the others can tell."""
-    if state.players[seat].events_held:
+    player = state.players[seat]
+    if player.events_held:
         for timing, on in state.cards.event_aims[_now(state)]:
             if _aimed(state, seat, timing, on):
                 return True
-    return seat in state.in_turn and bool(_abilities(state, seat))
+    return seat in state.in_turn and bool(_uses(state, seat, (*player.crew, player.captain)))
 
 
 def pile_up(state: ArrrState, seat: int, move: Play | Use, emit: Emit) -> None:

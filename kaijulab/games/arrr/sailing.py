@@ -16,6 +16,11 @@ def meets_condition(state: ArrrState, seat: int, card: str) -> bool:
     return needs is None or needs.held(state, seat) >= needs.count
 
 
+def may_sail(state: ArrrState, seat: int, card: str) -> bool:
+    has_crew = bool(state.players[seat].crew)
+    return has_crew and card in state.seas and meets_condition(state, seat, card)
+
+
 def refusal(state: ArrrState, seat: int, card: str) -> IllegalMove:
     if card not in state.seas:
         return IllegalMove(f"{card} is not in the Seven Seas.", summaries.HORIZON)

@@ -1,6 +1,7 @@
 """The position in a game of Arrr!!!. In it a card is its name, or UNKNOWN."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 Phase = Literal["setup", "recruit", "equip", "action", "over"]
 Names = tuple[str, ...]
+T = TypeVar("T")
 
 
 class Options(Struct, frozen=True):
@@ -208,8 +210,7 @@ class ArrrState(State, kw_only=True):
 
     def clockwise(self, first: int) -> tuple[int, ...]:
         """Every seat, starting from this one."""
-        seats = len(self.players)
-        return (*range(first % seats, seats), *range(first % seats))
+        return _clockwise(first, len(self.players))
 
     def collected(self, seat: int) -> list[str]:
         """The collection cards in a seat's chest."""
@@ -236,7 +237,12 @@ class ArrrState(State, kw_only=True):
         return other.successes + 1 - throw.successes
 
 
-def without(cards: Names, card: str) -> Names:
+@cache
+def _clockwise(first: int, seats: int) -> tuple[int, ...]:
+    return (*range(first % seats, seats), *range(first % seats))
+
+
+def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
     """`cards` less one `card`, which must be there."""
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]

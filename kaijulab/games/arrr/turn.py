@@ -1,16 +1,20 @@
 """A turn: recruitment, equipment, one action and a new horizon. Then the end of the game."""
 
+from functools import lru_cache
+
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
 from kaijulab.games.arrr import challenge, hands, pile, sailing, scoring, summaries, windows
 from kaijulab.games.arrr.crew import Equipment
 from kaijulab.games.arrr.effects import pay
 from kaijulab.games.arrr.events import Declared, Scored, TurnBegan, Won
+from kaijulab.games.arrr.knowledge import could_hold
 from kaijulab.games.arrr.moves import PILLAGE, RECRUIT, Challenge, Discard, Play, Sail, Use
 from kaijulab.games.arrr.seas import NewHorizon
 from kaijulab.games.arrr.state import Action, ArrrState
 from kaijulab.games.arrr.symbols import HAND_SIZE, MOST_OF_A_DECK, SWABBER_HAND_SIZE, TURNS_EACH
 
 
+@lru_cache(maxsize=256)
 def cards_to_draw(crew: int, events: int, mode: str = "full") -> tuple[int, int]:
     """The crew cards and events that recruitment adds to a hand. The limits leave no choice.
 
@@ -47,7 +51,7 @@ class Recruitment(Decision[ArrrState], frozen=True):
 
     def allows(self, state: ArrrState, move: Move) -> bool:
         if isinstance(move, Discard):
-            return move.card in hands.discardable(state, self.seat)
+            return move.card in could_hold(state, self.seat, state.cards.deck_of[move.card])
         return move == RECRUIT
 
     def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
@@ -82,16 +86,21 @@ class ChooseAction(Decision[ArrrState], frozen=True):
 
     def moves(self, state: ArrrState) -> tuple[Move, ...]:
         seat = self.seat
-        seas = state.seas if state.players[seat].crew else ()
         return (
-            *[Sail(card) for card in seas if sailing.meets_condition(state, seat, card)],
+            *[Sail(card) for card in state.seas if sailing.may_sail(state, seat, card)],
             PILLAGE,
             *map(Challenge, challenge.open_to_challenge(state, seat)),
             *pile.plays(state, seat),
         )
 
     def allows(self, state: ArrrState, move: Move) -> bool:
-        return move == PILLAGE or move in self.moves(state)
+        if isinstance(move, Sail):
+            return sailing.may_sail(state, self.seat, move.card)
+        if isinstance(move, (Play, Use)):
+            return pile.allows(state, self.seat, move)
+        if isinstance(move, Challenge):
+            return move.direction in challenge.open_to_challenge(state, self.seat)
+        return move == PILLAGE
 
     def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
         seat = self.seat
@@ -100,7 +109,7 @@ class ChooseAction(Decision[ArrrState], frozen=True):
         elif isinstance(move, Challenge):
             rival = challenge.directions(state, seat)[move.direction]
             state.steps.append(challenge.ChooseStat(seat, rival))
-        elif isinstance(move, Play | Use):
+        elif isinstance(move, (Play, Use)):
             windows.play(state, seat, move, self, emit)
         else:
             state.action, state.throws, state.moment = Action("pillage", seat), (), "declared"

@@ -5,7 +5,7 @@ from kaijulab.games.arrr import pile, summaries
 from kaijulab.games.arrr.dice import AddDice, throw_pool
 from kaijulab.games.arrr.events import Did
 from kaijulab.games.arrr.moves import CHEAT, PASS, STOP, Play, Use
-from kaijulab.games.arrr.state import ArrrState
+from kaijulab.games.arrr.state import ArrrState, without
 
 
 def ask_round(state: ArrrState, seats: tuple[int, ...]) -> None:
@@ -34,7 +34,7 @@ def play(state: ArrrState, seat: int, move: Play | Use, then: Step[ArrrState], e
     """Pile an effect up, let the others answer it, resolve it, and go on with `then`."""
     pile.pile_up(state, seat, move, emit)
     state.steps += then, pile.Resolve()
-    ask_round(state, tuple([other for other in state.clockwise(state.active) if other != seat]))
+    ask_round(state, without(state.clockwise(state.active), seat))
 
 
 class React(Decision[ArrrState], frozen=True):
@@ -55,12 +55,14 @@ class React(Decision[ArrrState], frozen=True):
         return (*pile.plays(state, self.seat), PASS)
 
     def allows(self, state: ArrrState, move: Move) -> bool:
-        return move == self.decline or move in self.moves(state)
+        if isinstance(move, (Play, Use)):
+            return pile.allows(state, self.seat, move)
+        return move == self.decline
 
     def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
-        if isinstance(move, Play | Use):
+        if isinstance(move, (Play, Use)):
             play(state, self.seat, move, self._again(state), emit)
-        else:
+        elif self.waiting:
             ask_round(state, self.waiting)
 
     def _again(self, state: ArrrState) -> Window:
@@ -90,6 +92,9 @@ class CheatOrStop(React, frozen=True):
 
     def moves(self, state: ArrrState) -> tuple[Move, ...]:
         return (*[CHEAT] * may_cheat(state, self.seat), *pile.plays(state, self.seat), STOP)
+
+    def allows(self, state: ArrrState, move: Move) -> bool:
+        return may_cheat(state, self.seat) if move == CHEAT else super().allows(state, move)
 
     def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
         if move != CHEAT:

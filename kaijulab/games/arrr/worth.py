@@ -109,11 +109,10 @@ def _pieces(state: ArrrState, seat: int) -> int:
 
 def voyages(state: ArrrState, seat: int) -> dict[str, float]:
     """Each card that a seat may sail for, with the points to expect."""
-    row = state.seas if state.players[seat].crew else ()
     return {
         card: venture_worth(_voyage(state, seat, card), _pieces(state, seat))
-        for card in row
-        if sailing.meets_condition(state, seat, card)
+        for card in state.seas
+        if sailing.may_sail(state, seat, card)
     }
 
 
