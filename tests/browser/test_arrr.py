@@ -38,7 +38,7 @@ def take_turn(notebook, board, prompt, challenged):
 
 
 def test_a_whole_game_is_played_by_clicks_saved_and_replayed(lab, tmp_path):
-    cell = 'import kaijulab as kl\nkl.play("arrr", names=["Zoë <b>", "Ben"], seed=4, pace=0)'
+    cell = 'import kaijulab as kl\nkl.play("arrr", names=["Zoë <b>", "Ben"], seed=2, pace=0)'
     with lab.open(lab.write(cell)) as notebook:
         board, prompts = notebook.page.locator(".kl-board"), set()
         expect(board.locator(".kl-prompt.is-asked")).to_be_visible()

@@ -7,7 +7,17 @@ from kaijulab.games.arrr import challenge, pile, seas, worth
 from kaijulab.games.arrr.cards import Usable
 from kaijulab.games.arrr.challenge import AcceptOrRefuse, ChooseClaim, ChooseStat, Seize
 from kaijulab.games.arrr.crew import Equipment, TakeDamage
-from kaijulab.games.arrr.effects import Damage, Deplete, Gain, OnMisses, OnThrow, SwapSeas, TurnDice
+from kaijulab.games.arrr.effects import (
+    Damage,
+    Deplete,
+    FewerDice,
+    Gain,
+    OnMisses,
+    OnThrow,
+    Penalty,
+    SwapSeas,
+    TurnDice,
+)
 from kaijulab.games.arrr.hands import ForcedDiscard
 from kaijulab.games.arrr.moves import (
     ACCEPT,
@@ -112,6 +122,8 @@ def _prepares(state: ArrrState, seat: int, move: Play | Use, alone: float) -> bo
     card = state.cards.usable[move.card]
     first, future = card.does[0], worth.plays_again(state, seat)
     needed = alone + (_EVENT if isinstance(move, Play) and future else 0.01)
+    if _is_hostile(card):
+        return False
     if isinstance(first, SwapSeas):
         return _best_swap(state, seat)[0] > needed
     if isinstance(first, Perk) and not card.lasts:
@@ -149,7 +161,7 @@ def _merit(state: ArrrState, seat: int, move: Play | Use) -> float:
         return _help(state, target, card) + 10 * isinstance(move, Use)
     if card.timing == "answer":
         return float(is_friend == (state.pile[-1].source == "penalty"))
-    if card.on != "rival" or not _hinders(state, card):
+    if is_friend or not _is_hostile(card) or not _hinders(state, card):
         return 0
     # In somebody else's challenge, hinder whoever is richer.
     return 1 + players[target].pieces
@@ -166,6 +178,10 @@ def _help(state: ArrrState, target: int, card: Usable) -> float:
         return 0
     hurts = any(isinstance(effect, Damage) for effect in card.does)
     return 1 / (1 + abs(needed - gained) + 2 * hurts)
+
+
+def _is_hostile(card: Usable) -> bool:
+    return card.on == "rival" or isinstance(card.does[0], Penalty | Deplete | FewerDice)
 
 
 def _hinders(state: ArrrState, card: Usable) -> bool:

@@ -87,3 +87,24 @@ def test_no_captain_wins_or_loses_two_duels_in_three():
     rates = {name: sum(won) / len(won) for name, won in shares.items()}
     assert len(rates) == 9
     assert all(1 / 3 < rate < 2 / 3 for rate in rates.values()), rates
+
+
+def own_pack(tmp_path, old, new):
+    path = tmp_path / "own.toml"
+    path.write_text(table().setup.pack.text.replace(old, new))
+    return path
+
+
+def test_a_pack_with_a_second_jolly_changes_the_odds(tmp_path):
+    pack = own_pack(tmp_path, '"jolly", "blank"]', '"jolly", "jolly"]')
+    position = {"seas": "Ruby Eye", "seats": [{"crew": "Smugglers, Sea Chart"}, {}]}
+    state = kl.new_game("arrr", pack=pack, position=position).state
+    assert forecast.voyage(state, 0, "Ruby Eye") == Fraction(1, 2)  # 3 or more of 5 fair coins.
+
+
+def test_greedy_does_not_aim_a_harmful_event_at_itself(tmp_path):
+    pack = own_pack(tmp_path, 'Rogue Wave", when = "flash", on = "rival"', 'Rogue Wave"')
+    position = {"seas": "Maelstrom", "seats": [{"crew": "Cannon", "hand": "Rogue Wave"}, {}]}
+    game = kl.new_game("arrr", pack=pack, position=position)
+    assert "play Rogue Wave" in legal(game)
+    assert greedy(game) == "pillage"

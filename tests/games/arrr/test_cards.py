@@ -55,10 +55,18 @@ def test_a_rival_takes_dice_away(card):
 
 
 MORE = {
-    "Gunner Greta": ("A", 2), "Pilot Pia": ("N", 2), "Doc Quill": ("W", 2),
-    "Bosun Bram": ("C", 2), "Spyglass": ("A", 1), "Second Wind": ("W", 2),
-    "All Hands": ("A", 5), "Stowaway": ("A", 1), "Broadside": ("A", 4),
-    "Fair Wind": ("N", 4), "Bright Idea": ("W", 4), "Sea Shanty": ("C", 4),
+    "Gunner Greta": ("A", 2),
+    "Pilot Pia": ("N", 2),
+    "Doc Quill": ("W", 2),
+    "Bosun Bram": ("C", 2),
+    "Spyglass": ("A", 1),
+    "Second Wind": ("W", 2),
+    "All Hands": ("A", 5),
+    "Stowaway": ("A", 1),
+    "Broadside": ("A", 4),
+    "Fair Wind": ("N", 4),
+    "Bright Idea": ("W", 4),
+    "Sea Shanty": ("C", 4),
 }
 REROLLS = {"Old Salt": 2, "Cook Coco": 2, "Lucky Charm": 2, "Rolling Deck": 3}
 TURNS = {"Sleight of Hand": ("A", 1), "Wet Paint": ("-", 2), "Powder Keg": ("A", 1)}
