@@ -22,7 +22,7 @@ kl.play("arrr", ["you"] + ["greedy"] * 3, seed=1, pace=0, position={"seas": row,
 
 
 def take_turn(notebook, board, prompt, challenged):
-    """Swap a card, fill the crew, pillage until it can challenge, and from then on sail and cheat."""
+    """Discard a card and fill the crew. Pillage until a challenge, and then sail and cheat."""
     if prompt == "discard and draw":
         notebook.click(board, ".a-hand [data-pick]")
     elif prompt == "equip crew":
