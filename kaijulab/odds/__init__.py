@@ -1,6 +1,7 @@
 """Exact odds for the games' dice and cards, as Fractions.
 
-`kaijulab.odds.simulated` has a simulation of each, under the same name.
+`kaijulab.odds.simulated` has a simulation of each, under the same name. A question that takes
+`success=`, or RARRR!!'s `deck=`, also takes `pack=` instead.
 """
 
 from kaijulab.odds.bids import best_bid, bid_holds
@@ -17,6 +18,7 @@ from kaijulab.odds.dice import (
     successes,
 )
 from kaijulab.odds.distribution import Distribution
+from kaijulab.odds.packs import die_success, kaiju_deck
 from kaijulab.odds.trophies import trophies, trophy
 
 __all__ = [
@@ -30,6 +32,8 @@ __all__ = [
     "counterattack",
     "counterattack_roll",
     "dice_test",
+    "die_success",
+    "kaiju_deck",
     "pieces_spent",
     "rounds_to_defeat",
     "successes",

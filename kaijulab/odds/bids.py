@@ -6,16 +6,16 @@ from fractions import Fraction
 from math import comb
 
 from kaijulab.engine import KaijulabError
-from kaijulab.engine.packs import load_pack
 from kaijulab.engine.words import listing, no_such
-from kaijulab.games.rarrr import RULES, Hand
+from kaijulab.games.rarrr import Hand
 from kaijulab.games.rarrr.cards import HAND_SIZE, KINDS, POWER
 from kaijulab.odds.distribution import Distribution
 from kaijulab.odds.limits import whole, wholes
+from kaijulab.odds.packs import power_deck, with_deck
 
 Deck = Mapping[str, Sequence[int]]
 """The values of the Power cards of each type."""
-DECK: Deck = load_pack(RULES, None).cards.power
+DECK: Deck = power_deck()
 MAX_HAND = 30
 
 
@@ -67,6 +67,7 @@ def _terms(packed: int, width: int) -> list[tuple[int, int]]:
     return [(exponent, ways) for exponent, ways in enumerate(terms) if ways]
 
 
+@with_deck
 def best_bid(
     limits: Sequence[int], hand: int = HAND_SIZE, deck: Deck = DECK, seen: str | Iterable[str] = ()
 ) -> Distribution:
@@ -93,6 +94,7 @@ def best_bid(
     return Distribution(dict(_terms(ways, width)), "Best bid")
 
 
+@with_deck
 def bid_holds(
     bid: int,
     limits: Sequence[int],

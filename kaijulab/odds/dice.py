@@ -12,13 +12,15 @@ from typing import NamedTuple
 
 from kaijulab.odds.distribution import Distribution
 from kaijulab.odds.limits import MAX_NUMBER, Chance, pool, probability, whole
+from kaijulab.odds.packs import die_success, with_die
 
-SUCCESS = Fraction(1, 3)
+SUCCESS = die_success()
 """The stand-in Arrr!!! die: of six faces, the tested stat's and the jolly succeed."""
 DICE_PER_PIECE = 2
 D6 = Distribution(dict.fromkeys(range(1, 7), 1), "Face")
 
 
+@with_die
 def successes(dice: int, success: Chance = SUCCESS) -> Distribution:
     """How many of the dice succeed.
 
@@ -36,6 +38,7 @@ def all_dice(dice: int, pieces: int) -> int:
     return pool(whole(dice, "dice") + DICE_PER_PIECE * whole(pieces, "pieces"))
 
 
+@with_die
 def dice_test(dice: int, difficulty: int, pieces: int = 0, success: Chance = SUCCESS) -> Fraction:
     """The chance of passing a test, cheating with up to `pieces` for as long as it is needed.
 
@@ -47,6 +50,7 @@ def dice_test(dice: int, difficulty: int, pieces: int = 0, success: Chance = SUC
     return successes(all_dice(dice, pieces), success).at_least(whole(difficulty, "difficulty"))
 
 
+@with_die
 def pieces_spent(
     dice: int, difficulty: int, pieces: int, success: Chance = SUCCESS
 ) -> Distribution:
@@ -70,6 +74,7 @@ class Cheating(NamedTuple):
     """Where to buy two more dice, each as (successes still needed, Pieces left)."""
 
 
+@with_die
 def best_cheating(
     dice: int, difficulty: int, pieces: int, reward: int, success: Chance = SUCCESS
 ) -> Cheating:
@@ -103,6 +108,7 @@ def best_cheating(
     return Cheating(reward * passes - spent, passes, spent, worth_it)
 
 
+@with_die
 def cheating_points(
     dice: int,
     difficulty: int,
@@ -139,6 +145,7 @@ def cheating_points(
     return Distribution({each: int(chance * total) for each, chance in points.items()}, "Points")
 
 
+@with_die
 def challenge_margin(dice: int, rival_dice: int, success: Chance = SUCCESS) -> Distribution:
     """One side's successes less the rival's, before any cheating."""
     against = successes(whole(rival_dice, "rival_dice"), success).map(lambda hits: -hits)
@@ -151,6 +158,7 @@ class Challenge(NamedTuple):
     loss: Fraction
 
 
+@with_die
 def challenge(dice: int, rival_dice: int, success: Chance = SUCCESS) -> Challenge:
     """The chances of more, as many and fewer successes than a rival.
 

@@ -21,6 +21,7 @@ from kaijulab.odds.defeat import FACES, UNSTABLE, Siege, Team
 from kaijulab.odds.dice import DICE_PER_PIECE, SUCCESS, all_dice
 from kaijulab.odds.estimates import Array, Estimate, Trials
 from kaijulab.odds.limits import MAX_NUMBER, Chance, pool, probability, whole
+from kaijulab.odds.packs import with_deck, with_die
 from kaijulab.odds.trophies import check_deck, unblocked
 
 MAX_TRIALS = 100_000
@@ -52,12 +53,14 @@ class _Luck:
         return self._rng.permuted(np.tile(np.array(cards, np.uint8), (self.trials, 1)), axis=1)
 
 
+@with_die
 def successes(dice: int, success: Chance = SUCCESS, **run: Unpack[Run]) -> Trials:
     luck = _Luck(**run)
     faces, hits = luck.test(pool(whole(dice, "dice")), success)
     return Trials(hits.sum(axis=1), faces, luck.seed)
 
 
+@with_die
 def dice_test(
     dice: int, difficulty: int, pieces: int = 0, success: Chance = SUCCESS, **run: Unpack[Run]
 ) -> Estimate:
@@ -65,6 +68,7 @@ def dice_test(
     return cheating_points(dice, difficulty, pieces, reward, success, **run).chance(lambda p: p > 0)
 
 
+@with_die
 def cheating_points(
     dice: int,
     difficulty: int,
@@ -93,6 +97,7 @@ def cheating_points(
     return Trials(whole(reward, "reward") * (needed <= 0) - spent, faces, luck.seed)
 
 
+@with_die
 def pieces_spent(
     dice: int, difficulty: int, pieces: int, success: Chance = SUCCESS, **run: Unpack[Run]
 ) -> Trials:
@@ -100,6 +105,7 @@ def pieces_spent(
     return points._replace(outcomes=-points.outcomes)
 
 
+@with_die
 def challenge_margin(
     dice: int, rival_dice: int, success: Chance = SUCCESS, **run: Unpack[Run]
 ) -> Trials:
@@ -108,6 +114,7 @@ def challenge_margin(
     return Trials(hits[:, :dice].sum(axis=1) - hits[:, dice:].sum(axis=1), faces, luck.seed)
 
 
+@with_die
 def challenge(
     dice: int, rival_dice: int, success: Chance = SUCCESS, **run: Unpack[Run]
 ) -> tuple[Estimate, Estimate, Estimate]:
@@ -128,6 +135,7 @@ def counterattack(
     return counterattack_roll(dice, bonus, sides, **run).chance(lambda total: total >= defence)
 
 
+@with_deck
 def highest_bid(
     limits: Sequence[int],
     rivals: int = 1,
@@ -151,6 +159,7 @@ def highest_bid(
     return Trials(levels.max(axis=1, initial=0), hands, luck.seed)
 
 
+@with_deck
 def best_bid(
     limits: Sequence[int],
     hand: int = HAND_SIZE,
@@ -161,6 +170,7 @@ def best_bid(
     return highest_bid(limits, 1, hand, deck, seen, **run)
 
 
+@with_deck
 def bid_holds(
     bid: int,
     limits: Sequence[int],

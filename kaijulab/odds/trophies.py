@@ -11,8 +11,6 @@ from kaijulab.odds.limits import MAX_CARDS, whole, wholes
 MAX_HITS = 8
 MAX_REVEALED = 16
 MAX_VALUES = 5
-DECK = (0,) * 11 + (1,) * 11 + (2,) * 6 + (3,) * 2
-"""The Dominance of each card of the stand-in Godzilla."""
 
 
 def check_deck(deck: Sequence[int]) -> list[int]:

@@ -11,10 +11,11 @@ from kaijulab import odds
 from kaijulab.engine.words import listing, plural
 from kaijulab.odds import simulated
 from kaijulab.odds.dice import D6
-from kaijulab.odds.trophies import DECK, unblocked
+from kaijulab.odds.trophies import unblocked
 from kaijulab.probability import pictures
 from kaijulab.teach import Case, Demo, Experiment, Option, Question, Slider
 
+DECK = odds.kaiju_deck("Godzilla")
 SPLITS = {
     "4": [4],
     "3 + 1": [3, 1],
@@ -24,7 +25,7 @@ SPLITS = {
 }
 _WORTH = listing(f"{copies} worth {value}" for value, copies in sorted(Counter(DECK).items()))
 _ASSUMES = (
-    f"The rival's shuffled deck has {len(DECK)} stand-in cards: {_WORTH}. "
+    f"The rival is Godzilla, whose shuffled deck has {len(DECK)} stand-in cards: {_WORTH}. "
     "Every hit meets the same defence, and the deck is not shuffled between hits."
 )
 

@@ -39,7 +39,8 @@ def assert_near(estimate, exact):
 
 def test_every_question_has_a_simulation():
     exact = {name for name in odds.__all__ if inspect.isfunction(getattr(odds, name))}
-    assert exact - {"best_cheating"} == set(QUESTIONS)  # Its plan is simulated by cheating_points.
+    # The best plan is simulated by cheating_points, and the other two only read a pack.
+    assert exact - {"best_cheating", "die_success", "kaiju_deck"} == set(QUESTIONS)
 
 
 @pytest.mark.parametrize("name", QUESTIONS)
