@@ -1,0 +1,45 @@
+"""Whom an effect can be aimed at, and how a card says so."""
+
+from collections.abc import Iterable
+from typing import Final, Literal, Protocol
+
+Who = Literal[
+    "you", "them", "ally", "any", "allies", "all", "transformed", "healthiest", "weakest", "random"
+]
+PHRASES: Final[dict[Who, str]] = {
+    "you": "you",
+    "them": "they",
+    "ally": "an ally",
+    "any": "any one kaiju",
+    "allies": "each ally",
+    "all": "each kaiju",
+    "transformed": "each charged or unstable kaiju",
+    "healthiest": "the least damaged kaiju",
+    "weakest": "the most damaged kaiju",
+    "random": "a random kaiju",
+}
+
+
+class Worded(Protocol):
+    def text(self) -> str: ...
+
+
+def verb(who: Who, plain: str) -> str:
+    """A verb that agrees with its subject.
+
+    >>> verb("you", "heal"), verb("ally", "heal")
+    ('heal', 'heals')
+    """
+    return plain if who in ("you", "them") else f"{plain}s"
+
+
+def clause(parts: Iterable[Worded]) -> str:
+    return " and ".join(part.text() for part in parts)
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def sentences(parts: Iterable[Worded]) -> str:
+    return " ".join(sentence(part.text()) for part in parts)
