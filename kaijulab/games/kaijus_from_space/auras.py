@@ -133,6 +133,9 @@ class Shield(HumanAura, frozen=True):
     def text(self, who: Who) -> str:
         return f"the {self.dial} cannot be damaged"
 
+    def badge(self) -> str:
+        return f"shields {self.dial}"
+
 
 class Cover(HumanAura, frozen=True):
     dial: Human
@@ -141,12 +144,18 @@ class Cover(HumanAura, frozen=True):
     def text(self, who: Who) -> str:
         return f"hits on the {self.dial} deal {self.amount} less"
 
+    def badge(self) -> str:
+        return f"hits on {self.dial} −{self.amount}"
+
 
 class Aim(HumanAura, frozen=True):
     amount: Amount = 1
 
     def text(self, who: Who) -> str:
         return f"shots and missiles deal +{self.amount}"
+
+    def badge(self) -> str:
+        return f"rolled hits +{self.amount}"
 
 
 KaijuAura = (

@@ -51,10 +51,13 @@ Sectors = Annotated[tuple[Sector, ...], Meta(min_length=HUMAN_SECTORS, max_lengt
 
 
 class When(Triggered, frozen=True):
-    """A passive that goes off at most once a round. A kaiju uses an "action" when it likes."""
+    """A passive that goes off at most once a round.
+
+    A kaiju uses an "action" when it likes. "Strain" is playing a skill in overdrive.
+    """
 
     then: Effects
-    moment: Literal["action", "transform", "overdrive", "token", "human turn", "round end"]
+    moment: Literal["action", "transform", "strain", "token", "human turn", "round end"]
 
     @property
     def kind(self) -> str:
@@ -66,12 +69,16 @@ class When(Triggered, frozen=True):
         opening = {
             "action": "once a round, as a free action",
             "transform": f"once a round, when damage transforms {one}",
-            "overdrive": f"once a round, after {one} play{s} in overdrive",
+            "strain": f"once a round, after {one} play{s} in overdrive",
             "token": "once a round, after a token is earned",
             "human turn": "before the humans act",
             "round end": "after the humans act",
         }
         return f"{opening[self.moment]}: {clause(self.then)}"
+
+    def badge(self) -> str:
+        cue = {"strain": "overdrive", "human turn": "each round", "round end": "each round"}
+        return f"{cue.get(self.moment, self.moment)}: {clause(self.then)}"
 
 
 def _passive_text(passive: Aura, who: Who) -> str:
@@ -161,7 +168,7 @@ class Champion(Component, frozen=True):
         if isinstance(self.passive, When):
             if self.passive.moment == "action":
                 raise ValueError(f"{self.name}: only a kaiju's passive can be an action")
-            is_about_one = self.passive.moment in ("transform", "overdrive")
+            is_about_one = self.passive.moment in ("transform", "strain")
             _check(self.name, self.passive.then, {"them"} if is_about_one else set())
 
     @property

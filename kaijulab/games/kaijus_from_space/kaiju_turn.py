@@ -107,7 +107,7 @@ def play_skill(state: KaijuState, seat: int, name: str, emit: Emit) -> None:
         manner = state.statuses(seat)[3 * side + stack.skills.index(skill)]
         if manner == "overdrive":
             effects = skill.overdrive
-            trigger(state, "overdrive", seat)
+            trigger(state, "strain", seat)
     kaiju.skills_left -= 1
     kaiju.dealt = 0
     emit(events.Played(seat, name, manner, effects))

@@ -117,6 +117,7 @@ class WhoActs(Decision[KaijuState], frozen=True):
         if seat is None:
             end_kaiju_turn(state, emit)
         else:
+            state.actor = seat
             state.steps += _NEXT, ActOn(seat) if seat == self.seat else Act(seat)
 
     def refusal(self, state: KaijuState, move: Move) -> IllegalMove:

@@ -89,6 +89,8 @@ class KaijuState(State):
     round: int = 1
     clock: int = 0
     """Even in a kaiju turn and odd in a human turn."""
+    actor: int = 0
+    """The kaiju that is acting, or that acted last."""
     extra_turns: int = 0
     dice: tuple[tuple[str, int], ...] = ()
     """The latest rolls, each with the dial or card that called for it."""

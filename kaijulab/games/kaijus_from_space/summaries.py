@@ -159,7 +159,7 @@ EXTRA = Rule(
     _KAIJUS,
     "Extra skills and turns",
     "An extra skill may be played at any point in the turn. An extra turn is a whole new kaiju "
-    "turn before the humans act.",
+    "turn before the humans act, and cards count it as a new round.",
 )
 HUMAN_DIALS = Rule(
     "human-dials",
