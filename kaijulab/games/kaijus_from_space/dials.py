@@ -30,6 +30,12 @@ def advance(damage: int, points: int) -> tuple[int, int]:
     return UNSTABLE + position, meltdowns
 
 
+def advance_humans(position: int, points: int) -> tuple[int, int]:
+    """A human dial's position after taking points, or healing negative ones, and its tokens."""
+    tokens, position = divmod(max(position + points, 0), HUMAN_SECTORS)
+    return position, tokens
+
+
 def turn_dial(form: str, position: int, damage: int) -> tuple[Form, int, int]:
     """The form, position and number of meltdowns after some damage. Negative damage heals.
 

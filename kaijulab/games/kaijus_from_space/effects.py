@@ -19,7 +19,7 @@ from kaijulab.games.kaijus_from_space.choices import (
     YesOrNo,
 )
 from kaijulab.games.kaijus_from_space.damage import Hit, Volley, heal
-from kaijulab.games.kaijus_from_space.dials import HUMANS, SECTORS, Human
+from kaijulab.games.kaijus_from_space.dials import HUMANS, SECTORS, Human, advance_humans
 from kaijulab.games.kaijus_from_space.escalation import PassTheDie
 from kaijulab.games.kaijus_from_space.luck import DieRoll
 from kaijulab.games.kaijus_from_space.plots import DrawPlot
@@ -68,7 +68,7 @@ class Repair(Effect, frozen=True):
 
     def run(self, state: KaijuState, cast: Cast, emit: Emit) -> None:
         before = state.humans[self.dial]
-        after = state.humans[self.dial] = max(before - self.amount, 0)
+        after = state.humans[self.dial] = advance_humans(before, -self.amount)[0]
         emit(events.Repaired(self.dial, self.amount, before, after))
 
 

@@ -7,7 +7,7 @@ from kaijulab.engine.steps import Names
 from kaijulab.games.kaijus_from_space import events
 from kaijulab.games.kaijus_from_space.auras import Shield
 from kaijulab.games.kaijus_from_space.casting import Cast, resolve, trigger
-from kaijulab.games.kaijus_from_space.dials import HUMAN_SECTORS
+from kaijulab.games.kaijus_from_space.dials import HUMAN_SECTORS, advance_humans
 from kaijulab.games.kaijus_from_space.luck import FromBox
 from kaijulab.games.kaijus_from_space.state import InForce, KaijuState
 from kaijulab.games.kaijus_from_space.transform import end_game
@@ -27,13 +27,14 @@ def turn_human_dial(
     """Turn a dial as far as 0. A champion arrives there before the rest of the points."""
     before = state.humans[dial]
     leg = min(points, HUMAN_SECTORS - before)
-    after = state.humans[dial] = (before + leg) % HUMAN_SECTORS
+    after, is_lap = advance_humans(before, leg)
+    state.humans[dial] = after
     if dealer is not None:
         state.kaijus[dealer].dealt += leg
     emit(events.HumansHit(dealer, dial, points, before, after, points - leg, carried))
     if points > leg:
         state.then(CarryOver(dial, points - leg, dealer))
-    if after == 0:
+    if is_lap:
         state.laps += (dial,)
         earn_token(state, emit)
 
