@@ -123,7 +123,7 @@ PLOTS = {
     ),
     "Paint Marker": ("> Zephyr", "Ben:takes ×2", "target Zephyr", "Ben:deals ×2"),
     "Lucky Shot": ("> 4", "Ana+2, Ben+2, Cy+2", "> 3; target city", "city+5"),
-    "Decoy Town": ("target Zephyr", "Ben+3", "target defenders", "defenders+3"),
+    "Decoy Town": ("target Zephyr", "Ben+2", "target defenders", "defenders+3"),
     "Sleepy Song": ("", "Ben:stunned", "target Zephyr", "Ana:no stun, Ben-2, Ben:no stun, Cy:no stun"),
     "Heat Seekers": ("", "Ben+1", "destroy Spotter; destroy Mechanic", "-Spotter, -Mechanic"),
     "Hero Speech": ("> Zephyr", "defenders-1, Ben+2", "", "turn"),
@@ -136,10 +136,10 @@ ENTRIES = {
     "Sandbag": ("target Voltail", "Cy+2"),
     "Ironclad": ("> Voltail", "Cy+1"),
     "Bricklayer": ("", "Ben+1"),
-    "Mechanic": ("target Zephyr", "Ben+3"),
+    "Mechanic": ("", "Ana+1, Ben+1, Cy+1"),
     "Frostbite": ("", "Ben+1"),
     "Spotter": ("", "Ana+2"),
-    "Backlash": ("> Zephyr", "Ben+3"),
+    "Backlash": ("", "Ben+2"),
     "Avenger": ("target Zephyr", "Ben+1"),
 }
 
@@ -220,8 +220,8 @@ def test_the_champions_that_act_in_the_human_turn():
 
 def test_avenger_and_nibbles_answer_a_token():
     game = table(holding("Sinkhole", kaiju="Nibbles"), seat(kaiju="Craggle"), city=8, champions="Avenger")
-    run(game, "Ana plays Sinkhole; > Ironclad; > Craggle; first Avenger; > Craggle; unleash Burrower")
-    assert (dials(game)[1], game.state.kaijus[0].unleashed) == ("base 3", ("Burrower",))
+    run(game, "Ana plays Sinkhole; > Ironclad; > Craggle; first Avenger; unleash Burrower")
+    assert (dials(game)[1], game.state.kaijus[0].unleashed) == ("base 2", ("Burrower",))
 
 
 def test_craggle_melts_down_without_being_stunned():
@@ -234,7 +234,7 @@ def test_voltail_adds_1_to_the_city_alone():
 
 
 def test_cinder_strikes_when_damage_transforms_it_but_not_healing():
-    assert humans(run(table(seat("base 5", kaiju="Cinder")), "end turn; > 1")) == (0, 3)
+    assert humans(run(table(seat("base 5", kaiju="Cinder")), "end turn; > 3")) == (0, 3)
     healed = table(holding("Group Hug"), seat("charged 0", kaiju="Cinder"))
     assert humans(run(healed, "Ana plays Group Hug")) == (0, 0)
 

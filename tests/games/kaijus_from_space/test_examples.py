@@ -175,9 +175,9 @@ def test_defenders_healed_by_the_citys_device_use_their_new_sector():
 
 
 def test_the_shielding_champion_deals_2_to_one_kaiju_and_stops_the_rest_of_the_hit():
-    game = table(holding("Meteor"), seat("base 0", "Storm, Burrower"), city=8)
-    run(game, "Ana plays Meteor; > Bulwark; > Craggle; Ben plays Sinkhole")
-    assert (dials(game), humans(game), game.state.tokens) == (["base 2", "base 2"], (0, 0), 1)
+    game = table(holding("Meteor"), seat("base 0", "Storm, Burrower", dial="base C"), city=8)
+    run(game, "Ana plays Meteor; > Bulwark; > Zephyr; Ben plays Sinkhole")
+    assert (dials(game), humans(game), game.state.tokens) == (["base 4", "base 0"], (0, 0), 1)
 
 
 def test_destroying_two_champions_allows_unleashing_and_keeps_their_tokens():

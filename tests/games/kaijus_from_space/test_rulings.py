@@ -81,14 +81,13 @@ def test_the_difficulty_options():
 
 def test_a_stunned_kaiju_melts_down_again_without_a_longer_stun():
     game = table(holding("Aftershock"), seat("unstable 5", kaiju="Voltail", stunned=True))
-    damage = game.state.kaijus[0].damage
-    run(game, "Ana plays Aftershock")
-    assert game.state.kaijus[0].damage == damage + 2
+    assert dials(game)[0] == "base 3"
+    assert dials(run(game, "Ana plays Aftershock")) == ["base 5", "unstable 0"]
     assert not run(game, "end turn; > 3; > 3").state.kaijus[1].stunned_until
 
 
 def test_a_meltdown_is_dealt_by_the_kaiju_so_its_doubling_counts():
-    game = table(seat("charged 0", "Moods"), seat("unstable 5"))
+    game = table(seat("charged 0", "Moods", kaiju="Voltail"), seat("unstable 5", kaiju="Craggle"))
     assert dials(run(game, "Ana plays Wild Fury; end turn; > 4")) == ["charged 4", "unstable 1"]
 
 
@@ -143,26 +142,18 @@ def test_a_new_dial_is_any_of_that_form_that_nobody_holds():
 
 
 def test_with_five_players_spent_stacks_come_round_in_order():
-    game = table(*[seat("unstable 0")] * 4, seat())
-    spent = []
-    for kaiju in game.state.kaijus[:3]:
-        game.play(f"next {kaiju.sheet}")
-        game.play(next(m for m in game.legal_moves() if m.name in DIRECT))
-        spent.append(CARDS.stack_of[game.history[-1].move.name].name)
-        run(game, "")
-    assert spent[0] in game.state.kaijus[2].stacks
-    assert [placed.card for placed in game.state.skill_deck.under] == spent[1:]
-
-
-DIRECT = {"Dig In", "Vent Steam", "Heat Ray", "Shell Bash", "Rubble Toss", "Static Zap", "Sneak Raid"}
+    flipped = [seat("base 0", name, unleashed=name) for name in ("Wrecker", "Guardian", "Moods")]
+    game = table(*flipped, seat(), seat())
+    run(game, "Ana plays Meteor; Ben plays Sanctuary; Cy plays Team Frenzy")
+    assert game.state.kaijus[2].stacks[0] == "Wrecker"
+    assert [placed.card for placed in game.state.skill_deck.under] == ["Guardian", "Moods"]
 
 
 def test_an_unleashed_stack_has_one_move_at_any_position_and_takes_the_turn():
     for at in range(6):
         game = run(table(seat(f"base {at}", "Wrecker", unleashed="Wrecker")), "next Zephyr")
-        assert [move for move in legal(game) if CARDS.stack_of.get(move[5:]) is CARDS.stack["Wrecker"]] == [
-            "play Meteor"
-        ]
+        wrecker = {"play Meteor", "play Topple", "play Rubble Toss", "play Siege Plan"}
+        assert wrecker & set(legal(game)) == {"play Meteor"}
     assert refusal(game, "play Topple") == "unleashed"
     assert refusal(game, "play Deep Cave") == "unleash"
     assert refusal(game, "play Meteor; next Zephyr") == "one-skill"
@@ -187,8 +178,8 @@ def test_a_roll_that_matches_class_and_threat_hits_once():
 
 def test_a_dial_that_moves_while_acting_finishes_the_symbols_that_were_read():
     # The first shot transforms Cinder, whose passive turns the defenders from 4 to 7.
-    game = table(seat("base 5", kaiju="Cinder"), defenders=4)
-    run(game, "end turn; > 6; go on; > 1")
+    game = table(seat("base 5", kaiju="Cinder"), seat(kaiju="Craggle"), defenders=4)
+    run(game, "end turn; > 6; go on; > 3")
     assert (humans(game), game.state.status()) == ((0, 7), "waiting for defenders shot")
 
 

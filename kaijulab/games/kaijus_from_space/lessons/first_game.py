@@ -83,7 +83,7 @@ FIRST_TOKEN = Puzzle(
         RESTING,
         city=5,
         defenders=8,
-        script="next Zephyr; play Static Zap; > Sandbag",
+        script="next Zephyr; play Static Zap; > Spotter",
     ),
     until=lambda game: is_turn_over(game) or game.state.tokens > 0,
     goal=lambda game: game.state.tokens > 0,

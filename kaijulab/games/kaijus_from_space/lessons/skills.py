@@ -71,8 +71,8 @@ OVERDRIVE = Walkthrough(
     ],
 )
 
-_UNSTABLE = table(kaiju("Zephyr", "unstable A", 0, "Brawler, Storm"), RESTING)
-_STOMP = "next Zephyr; play Heavy Foot"
+_UNSTABLE = table(kaiju("Voltail", "unstable A", 0, "Brawler, Storm"), RESTING)
+_STOMP = "next Voltail; play Heavy Foot"
 
 STRONGER = Question(
     id="stronger",
@@ -135,7 +135,7 @@ OWN_DIAL = Puzzle(
         kaiju("Gloop", "charged A", 0, "Wrecker, Guardian"),
         RESTING,
         city=5,
-        script="next Gloop; use passive; next Gloop; play Topple; > Hunter; > Sandbag",
+        script="next Gloop; use passive; next Gloop; play Topple; > Hunter; > Spotter",
     ),
     until=lambda game: is_turn_over(game) or game.state.tokens > 0,
     goal=lambda game: game.state.tokens > 0,
