@@ -38,7 +38,7 @@ from kaijulab.games.kaijus_from_space.effects import AnyEffect
 from kaijulab.games.kaijus_from_space.moves import Order, all_moves
 from kaijulab.games.kaijus_from_space.plots import TWIST
 from kaijulab.games.kaijus_from_space.state import MOST_TOKENS, Side
-from kaijulab.games.kaijus_from_space.wording import PHRASES, Who, clause, sentence, sentences
+from kaijulab.games.kaijus_from_space.wording import Who, clause, said_of, sentence, sentences
 
 MOST_PLAYERS = 5
 DEEPEST = 3
@@ -83,7 +83,7 @@ class When(Triggered, frozen=True):
 
 def _passive_text(passive: Aura, who: Who) -> str:
     is_whole = isinstance(passive, When | HumanAura)
-    return sentence(passive.text(who) if is_whole else f"{PHRASES[who]} {passive.text(who)}")
+    return sentence(passive.text(who) if is_whole else said_of(who, passive.text(who)))
 
 
 class Component(Struct, Drawable, frozen=True, dict=True, forbid_unknown_fields=True):

@@ -25,7 +25,7 @@ from kaijulab.games.kaijus_from_space.luck import DieRoll
 from kaijulab.games.kaijus_from_space.plots import DrawPlot
 from kaijulab.games.kaijus_from_space.state import InForce, KaijuState
 from kaijulab.games.kaijus_from_space.transform import SwapSheet, lift_stun, next_kaiju_turn, stun
-from kaijulab.games.kaijus_from_space.wording import PHRASES, clause, verb
+from kaijulab.games.kaijus_from_space.wording import PHRASES, clause, said_of, verb
 
 Need = Annotated[int, Meta(ge=2, le=6)]
 Effects = Annotated["tuple[AnyEffect, ...]", Meta(min_length=1, max_length=4)]
@@ -173,7 +173,7 @@ class Lasting(Aimed, frozen=True):
 
     def text(self) -> str:
         when = "until the next kaiju turn ends" if self.until == "next turn" else self.until
-        return f"{when}, {PHRASES[self.who]} {listing(aura.text(self.who) for aura in self.auras)}"
+        return f"{when}, {said_of(self.who, listing(aura.text(self.who) for aura in self.auras))}"
 
     def affect(self, state: KaijuState, cast: Cast, seats: tuple[int, ...], emit: Emit) -> None:
         next_turn = next_kaiju_turn(state)

@@ -33,6 +33,17 @@ def verb(who: Who, plain: str) -> str:
     return plain if who in ("you", "them") else f"{plain}s"
 
 
+def said_of(who: Who, predicate: str) -> str:
+    """A subject and what is said of it.
+
+    >>> said_of("ally", "cannot heal"), said_of("all", "cannot heal")
+    ('an ally cannot heal', 'no kaiju can heal')
+    """
+    if who == "all" and predicate.startswith("cannot ") and " and " not in predicate:
+        return f"no kaiju can {predicate.removeprefix('cannot ')}"
+    return f"{PHRASES[who]} {predicate}"
+
+
 def clause(parts: Iterable[Worded]) -> str:
     return " and ".join(part.text() for part in parts)
 

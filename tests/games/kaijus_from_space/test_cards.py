@@ -26,7 +26,9 @@ def changes(before, after):
         if new.damage != old.damage:
             found.append(f"{name}{new.damage - old.damage:+}")
         marks = ["unleashed"] * len(new.unleashed) + ["stunned"] * bool(new.stunned_until)
-        marks += ["extra"] * (new.skills_left - old.skills_left + (number == 0 and not after.is_human_turn))
+        marks += ["extra"] * (
+            new.skills_left - old.skills_left + (number == 0 and not after.is_human_turn)
+        )
         marks += [new.sheet] * (new.sheet != old.sheet)
         every = [each for kind in after.auras.values() for each in kind]
         marks += [each.aura.badge() for each in every if each.seat == number and each.until >= 0]
@@ -63,7 +65,12 @@ SKILLS = {
     "Group Hug": ("", "Ana-1, Ben-1, Cy-1", "", "Ana-2, Ben-2, Cy-2"),
     "Wing Cover": ("target Zephyr", "Ben:immune", "target Zephyr", "city+3, Ben:immune"),
     "Shell Bash": ("", "defenders+2", "", "defenders+3, Ana-2"),
-    "Rewrite": ("> Night Shift", "defenders+3", "> Night Shift; > Fresh Troops", "city+3, defenders+3"),
+    "Rewrite": (
+        "> Night Shift",
+        "defenders+3",
+        "> Night Shift; > Fresh Troops",
+        "city+3, defenders+3",
+    ),
     "Sneak Raid": ("", "city+2", "", "city+2, Ana:extra"),
     "Tag Team": ("target Zephyr", "Ben:extra", "target Zephyr; target city", "city+2, Ben:extra"),
     "Can Opener": (
@@ -76,7 +83,12 @@ SKILLS = {
     "Vent Steam": ("", "defenders+1, Ana-1", "", "defenders+1, Ana-3"),
     "Power Surge": ("target city", "city+4, Ana+2", "target city", "city+6, Ana+2"),
     "Mighty Roar": ("yes", "city+1, defenders+1", "yes", "city+3, defenders+1"),
-    "Big Pose": ("unleash Burrower", "Ana:unleashed", "unleash Burrower; skip", "defenders+1, Ana:unleashed"),
+    "Big Pose": (
+        "unleash Burrower",
+        "Ana:unleashed",
+        "unleash Burrower; skip",
+        "defenders+1, Ana:unleashed",
+    ),
     "Alarm Call": (
         *("", "defenders+2, Ana:no stun, Ben:no stun, Cy:no stun"),
         *("", "defenders+3, Ana:no stun, Ben:no stun, Cy:no stun"),
@@ -116,7 +128,12 @@ PLOTS = {
     "Weak Spot": ("", "Ana+2", "", "Ben-3"),
     "Big Magnet": ("", "Ben+2", "target Zephyr", "Ben:extra"),
     "Charity Gala": ("", "city-1, defenders-1", "", "city+2, defenders+2"),
-    "Itching Powder": ("", "Ana:no healing, Ben:no healing, Cy:no healing", "target Zephyr", "Ben:immune"),
+    "Itching Powder": (
+        "",
+        "Ana:no healing, Ben:no healing, Cy:no healing",
+        "target Zephyr",
+        "Ben:immune",
+    ),
     "Lab Report": (
         *("> Nibbles", "Ana:no unleashing, Ben:no unleashing, Cy+1, Cy:no unleashing"),
         *("target Zephyr; unleash Storm", "Ben:unleashed"),
@@ -124,7 +141,12 @@ PLOTS = {
     "Paint Marker": ("> Zephyr", "Ben:takes ×2", "target Zephyr", "Ben:deals ×2"),
     "Lucky Shot": ("> 4", "Ana+2, Ben+2, Cy+2", "> 3; target city", "city+5"),
     "Decoy Town": ("target Zephyr", "Ben+2", "target defenders", "defenders+3"),
-    "Sleepy Song": ("", "Ben:stunned", "target Zephyr", "Ana:no stun, Ben-2, Ben:no stun, Cy:no stun"),
+    "Sleepy Song": (
+        "",
+        "Ben:stunned",
+        "target Zephyr",
+        "Ana:no stun, Ben-2, Ben:no stun, Cy:no stun",
+    ),
     "Heat Seekers": ("", "Ben+1", "destroy Spotter; destroy Mechanic", "-Spotter, -Mechanic"),
     "Hero Speech": ("> Zephyr", "defenders-1, Ben+2", "", "turn"),
 }
@@ -161,7 +183,11 @@ def outcome(card, script, status="available", form=None, ben="base 4", **positio
 
 
 def test_every_card_is_listed():
-    assert [{*SKILLS, *BACKS}, {*PLOTS}, {*ENTRIES}] == [{*CARDS.skill}, {*CARDS.plot}, {*CARDS.champion}]
+    assert [{*SKILLS, *BACKS}, {*PLOTS}, {*ENTRIES}] == [
+        {*CARDS.skill},
+        {*CARDS.plot},
+        {*CARDS.champion},
+    ]
 
 
 @pytest.mark.parametrize("name", SKILLS)
@@ -219,7 +245,9 @@ def test_the_champions_that_act_in_the_human_turn():
 
 
 def test_avenger_and_nibbles_answer_a_token():
-    game = table(holding("Sinkhole", kaiju="Nibbles"), seat(kaiju="Craggle"), city=8, champions="Avenger")
+    game = table(
+        holding("Sinkhole", kaiju="Nibbles"), seat(kaiju="Craggle"), city=8, champions="Avenger"
+    )
     run(game, "Ana plays Sinkhole; > Ironclad; > Craggle; first Avenger; unleash Burrower")
     assert (dials(game)[1], game.state.kaijus[0].unleashed) == ("base 2", ("Burrower",))
 
@@ -230,7 +258,10 @@ def test_craggle_melts_down_without_being_stunned():
 
 
 def test_voltail_adds_1_to_the_city_alone():
-    assert humans(run(table(holding("Rubble Toss", kaiju="Voltail")), "Ana plays Rubble Toss")) == (2, 1)
+    assert humans(run(table(holding("Rubble Toss", kaiju="Voltail")), "Ana plays Rubble Toss")) == (
+        2,
+        1,
+    )
 
 
 def test_cinder_strikes_when_damage_transforms_it_but_not_healing():

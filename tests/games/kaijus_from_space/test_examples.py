@@ -163,7 +163,9 @@ def test_defenders_4_healing_2_and_then_3_stop_at_0():
 
 
 def test_two_city_rolls_then_a_barrage_and_a_device():
-    game = table(seat(kaiju="Nibbles"), seat(kaiju="Craggle"), seat(kaiju="Voltail"), city=1, defenders=5)
+    game = table(
+        seat(kaiju="Nibbles"), seat(kaiju="Craggle"), seat(kaiju="Voltail"), city=1, defenders=5
+    )
     assert dials(run(game, "end turn; > 5; > 1")) == ["base 1", "base 0", "base 1"]
     assert dials(run(game, "go on")) == ["base 2", "base 1", "base 2"]
     assert game.state.status() == "waiting for plot device"
@@ -182,7 +184,9 @@ def test_the_shielding_champion_deals_2_to_one_kaiju_and_stops_the_rest_of_the_h
 
 def test_destroying_two_champions_allows_unleashing_and_keeps_their_tokens():
     game = table(
-        holding("Can Opener", OVERDRIVE), seat("base 0", "Storm, Showoff"), champions="Padlock, Spotter"
+        holding("Can Opener", OVERDRIVE),
+        seat("base 0", "Storm, Showoff"),
+        champions="Padlock, Spotter",
     )
     assert "skip" not in legal(run(game.copy(), "Ben plays Big Pose"))
     run(game, "Ana plays Can Opener; destroy Padlock; destroy Spotter; Ben plays Big Pose")
@@ -190,7 +194,8 @@ def test_destroying_two_champions_allows_unleashing_and_keeps_their_tokens():
 
 
 @pytest.mark.parametrize(
-    ("twists", "by_humans", "by_skill"), [(0, (3, 2), (6, 4)), (1, (6, 4), (3, 2)), (2, (3, 2), (6, 4))]
+    ("twists", "by_humans", "by_skill"),
+    [(0, (3, 2), (6, 4)), (1, (6, 4), (3, 2)), (2, (3, 2), (6, 4))],
 )
 def test_one_half_of_a_plot_card_applies_and_each_twist_swaps_it(twists, by_humans, by_skill):
     draws = "> Plot Twist; " * twists + "> Fresh Troops"
@@ -209,7 +214,9 @@ def test_overdrive_lost_by_all_and_then_granted_to_one():
 
 
 def test_a_stunned_kaiju_cannot_use_an_extra_skill():
-    game = run(table(holding("Tag Team"), seat(kaiju="Voltail", stunned=True)), "Ana plays Tag Team")
+    game = run(
+        table(holding("Tag Team"), seat(kaiju="Voltail", stunned=True)), "Ana plays Tag Team"
+    )
     assert refusal(game, "next Voltail") == "stun"
 
 

@@ -151,8 +151,7 @@ CHAIN = Walkthrough(
         kaiju("Voltail", "unstable B", 4, "Brawler, Reactor"),
         kaiju("Craggle", "base F", 0, "Trickster, Showoff"),
         defenders=4,
-        script="end turn; > 1; first Voltail; go on; > 3; > 3; end turn; > 3; go on; "
-        "> 3; > 3",
+        script="end turn; > 1; first Voltail; go on; > 3; > 3; end turn; > 3; go on; > 3; > 3",
     ),
     slides=[
         Slide("", "Ana and Ben are both near the end of the unstable dial.", "seat 0, seat 1"),

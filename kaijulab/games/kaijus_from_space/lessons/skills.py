@@ -146,7 +146,9 @@ OWN_DIAL = Puzzle(
     ],
     solution=[
         Slide("next Gloop; use passive", "One damage puts Topple in overdrive.", "Topple"),
-        Slide("next Gloop; play Topple", "Ana still has her skill, and it deals 5.", "city, tokens"),
+        Slide(
+            "next Gloop; play Topple", "Ana still has her skill, and it deals 5.", "city, tokens"
+        ),
     ],
 )
 

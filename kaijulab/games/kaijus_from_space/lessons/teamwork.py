@@ -27,7 +27,9 @@ SIX = Puzzle(
         Tip("Healing turns a dial too. Ben's Lifeline turns Cy's back by 3.", "seat 1"),
     ],
     solution=[
-        Slide("next Nibbles; play Wild Fury; target Voltail", "Ana makes Cy deal double.", "seat 2"),
+        Slide(
+            "next Nibbles; play Wild Fury; target Voltail", "Ana makes Cy deal double.", "seat 2"
+        ),
         Slide(
             "next Craggle; play Lifeline; target Voltail",
             "Ben heals Cy by 3, which puts Heavy Foot in overdrive. Cy's hit on Ben is doubled too.",
