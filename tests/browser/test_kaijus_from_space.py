@@ -23,12 +23,15 @@ position = {"city": 4, "defenders": 5, "champions": champions, "seats": seats}
 kl.play("kaijus_from_space", ["you"] * 5, position=position, seed=1)
 """
 ANGLES = """rotor => new Promise(done => {
-    const seen = []
-    const look = () => {
-        seen.push(parseFloat(getComputedStyle(rotor).rotate))
-        seen.at(-1) > 359.9 ? done(seen) : requestAnimationFrame(look)
-    }
-    look()
+    rotor.addEventListener("transitionrun", () => {
+        const [turn] = rotor.getAnimations()
+        const length = turn.effect.getComputedTiming().duration
+        done([0, 0.5, 1].map(part => {
+            turn.currentTime = part * length
+            return parseFloat(getComputedStyle(rotor).rotate)
+        }))
+    })
+    setTimeout(() => done("it never turned"), 20000)
     rotor.closest(".k-mat").querySelector("[data-piece=Topple]").click()
 })"""
 
@@ -62,12 +65,13 @@ def test_a_whole_game_is_played_by_clicks_and_replayed(lab, tmp_path):
         expect(viewer.locator(".kl-chart svg").first).to_be_visible(timeout=90_000)
         viewer.press("End")
         expect(viewer.locator(".k-result")).to_be_visible()
+        page.set_viewport_size({"width": 1366, "height": 1400})
         notebook.screenshot("kaijus-replay", viewer)
 
 
 @pytest.mark.slow
 def test_a_full_table_fits_previews_turns_and_reflows(lab):
-    with lab.open(lab.write(TABLE)) as notebook:
+    with lab.open(lab.write(TABLE), height=1400) as notebook:
         page = notebook.page
         board = page.locator(".kl-board")
         mat = board.locator(".k-mat.is-focus")
@@ -76,15 +80,14 @@ def test_a_full_table_fits_previews_turns_and_reflows(lab):
 
         mat.locator("[data-piece=Topple]").hover()
         expect(board.locator(".k-forecast:visible")).to_have_text(["→ 7", "→ charged 0"])
-        notebook.screenshot("kaijus-preview")
+        notebook.screenshot("kaijus-preview", board)
         board.locator(".k-teammate.seat-2").hover()
         expect(board.locator(".k-mat.seat-2")).to_be_visible()
-        notebook.screenshot("kaijus-teammate")
+        notebook.screenshot("kaijus-teammate", board)
         page.mouse.move(0, 0)
 
         angles = mat.locator(".k-rotor").evaluate(ANGLES)
-        assert angles[0] == pytest.approx(300, abs=0.1)
-        assert any(301 < angle < 359 for angle in angles)
+        assert angles == pytest.approx([300, 330, 360], abs=0.1)
         expect(mat.locator(".k-face")).to_have_attribute("data-key", re.compile("charged"))
 
         board.locator(".seat-2 > .k-call").focus()
@@ -99,7 +102,6 @@ def test_a_full_table_fits_previews_turns_and_reflows(lab):
         expect(page.locator("[data-jp-theme-light=true]")).to_have_count(1)
         expect(page.locator("#jupyterlab-splash")).to_have_count(0)
 
-        page.set_viewport_size({"width": 1366, "height": 1400})
         board.evaluate("board => { board.parentElement.style.width = '400px' }")
         notebook.screenshot("kaijus-narrow", board)
         assert board.evaluate("board => board.scrollWidth") <= 400

@@ -116,7 +116,7 @@ class Overdrive(Aura, frozen=True):
     def change(self, statuses: tuple[Status, ...]) -> tuple[Status, ...]:
         if self.skills == "all":
             return ("overdrive",) * SECTORS
-        return tuple(["locked" if status == "locked" else "available" for status in statuses])
+        return tuple("locked" if status == "locked" else "available" for status in statuses)
 
 
 class Inspired(Aura, frozen=True):

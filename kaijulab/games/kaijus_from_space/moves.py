@@ -1,5 +1,6 @@
 """The moves of Kaijus from Space! and their notation."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kaijulab.engine import Move, UnreadableMove
@@ -26,7 +27,7 @@ PASS, SKIP, YES, NO = Order("pass"), Order("skip"), Order("yes"), Order("no")
 
 def all_moves(cards: "Cards") -> dict[str, Order]:
     """Every move that a pack allows, by its folded notation."""
-    names = {
+    names: dict[str, Iterable[str]] = {
         "next": cards.sheet,
         "play": cards.skill,
         "target": [*cards.sheet, *HUMANS],

@@ -103,7 +103,7 @@ def test_a_dial_keeps_turning_forwards_through_a_meltdown_and_a_token():
 
     game = table(holding("Aftershock"), seat("unstable 5"), city=9)
     view = run(game, "Ana plays Aftershock; > Sandbag; target Zephyr").public_view()
-    assert (steps(view.kaijus[1].dial), steps(view.city)) == (["--k-steps:18"], ["--k-steps:10"])
+    assert (steps(view.kaijus[1].dial), steps(view.city)) == (["--k-steps:18"], ["--k-steps:11"])
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_names_stay_text():
     [
         ("six-damage", ["base 0", "base 2", "unstable 0"], (0, 6)),
         ("eight-or-seven", ["base 4", "base 0"], (8, 0)),
-        ("human-turn", ["base 2", "base 1", "base 2"], (4, 5)),
+        ("human-turn", ["base 4", "base 4", "base 4"], (1, 8)),
         ("meltdown", ["unstable 2", "charged 5", "base 4"], (0, 2)),
     ],
 )

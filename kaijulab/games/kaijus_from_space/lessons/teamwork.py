@@ -32,7 +32,7 @@ SIX = Puzzle(
         ),
         Slide(
             "next Craggle; play Lifeline; target Voltail",
-            "Ben heals Cy by 3, which puts Heavy Foot in overdrive. Cy's hit on Ben is doubled too.",
+            "Ben heals Cy by 3, which puts Heavy Foot in overdrive. Cy's hit on Ben is doubled.",
             "seat 1, seat 2",
         ),
         Slide("next Voltail; play Heavy Foot", "Cy goes last: 3 × 2 = 6.", "defenders"),
