@@ -18,6 +18,7 @@ seats = [
     {"kaiju": "Cinder", "dial": "unstable A", "stacks": "Reactor, Brawler", "stunned": True},
     {"kaiju": "Nibbles", "dial": "base D", "stacks": "Partners, Burrower"},
 ]
+seats[0]["skills_left"] = 2
 champions = "Avenger, Bricklayer, Ironclad, Spotter, Padlock"
 position = {"city": 4, "defenders": 5, "champions": champions, "seats": seats}
 kl.play("kaijus_from_space", ["you"] * 5, position=position, seed=1)
