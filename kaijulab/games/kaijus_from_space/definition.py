@@ -45,9 +45,9 @@ class KaijusFromSpace(Rules[KaijuState]):
     summaries = summaries.ALL
     measures = (
         Measure("damage", "Kaiju damage", bands=_BANDS, mark="meltdown", height=2),
-        Measure("city", "Human damage", of_table="City", height=1.15),
+        Measure("city", "Human damage", of_table="City", height=1.1),
         Measure("defenders", "Human damage", of_table="Defenders"),
-        Measure("tokens", "Tokens", of_table="Tokens"),
+        Measure("tokens", "Tokens", of_table="Tokens", height=1.3),
     )
     options_type = Options
     cards_type = Cards
