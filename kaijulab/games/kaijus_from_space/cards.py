@@ -78,7 +78,7 @@ class When(Triggered, frozen=True):
 
     def badge(self) -> str:
         cue = {"strain": "overdrive", "human turn": "each round", "round end": "each round"}
-        return f"{cue.get(self.moment, self.moment)}: {clause(self.then)}"
+        return f"{cue.get(self.moment, self.moment)}: {clause(self.then).removeprefix('the ')}"
 
 
 def _passive_text(passive: Aura, who: Who) -> str:

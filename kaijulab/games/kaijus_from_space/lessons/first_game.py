@@ -143,11 +143,9 @@ GAME = GuidedGame(
     title="Play a short game",
     teaches=[rule.DIFFICULTY],
     game=table(
-        kaiju("Zephyr", "base C", 4, "Storm, Burrower"),
-        kaiju("Voltail", "base B", 3, "Wrecker, Reactor"),
-        city=2,
-        defenders=3,
-        tokens=2,
+        kaiju("Zephyr", "base C", 2, "Storm, Burrower"),
+        kaiju("Voltail", "base B", 1, "Wrecker, Reactor"),
+        tokens=3,
     ),
     coach=coach,
 )
