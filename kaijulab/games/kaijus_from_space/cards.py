@@ -284,6 +284,14 @@ class Cards(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         return {plot.device.name: plot for plot in self.plots}
 
     @cached_property
+    def sheet_box(self) -> Deck:
+        return Deck.shuffled(self.sheet)
+
+    @cached_property
+    def base_dials(self) -> Deck:
+        return Deck.shuffled(self.dials_of["base"])
+
+    @cached_property
     def skill_deck(self) -> Deck:
         return Deck.shuffled(self.stack)
 

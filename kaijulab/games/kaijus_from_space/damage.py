@@ -16,6 +16,10 @@ from kaijulab.games.kaijus_from_space.transform import SwapDial, stun
 BLAST = 2
 BIGGEST_HIT = 99
 Modifiers = tuple[Modifier, ...]
+_AGAINST_HITS = frozenset(
+    ["shield", "immune", "aim", "take double", "bonus", "cover", "deal double"]
+)
+"""The kinds of aura that can stop or change a hit. Most hits meet none."""
 
 
 def total(points: int, modifiers: Iterable[Modifier]) -> int:
@@ -38,6 +42,9 @@ class Hit(Automatic[KaijuState], frozen=True):
     is_aimed: bool = False
 
     def run(self, state: KaijuState, emit: Emit) -> None:
+        if _AGAINST_HITS.isdisjoint(state.auras):
+            self.land(state, self.points, emit)
+            return
         if isinstance(self.target, str):
             if is_shielded(state, self.target, emit):
                 return
@@ -130,8 +137,9 @@ class Volley(Automatic[KaijuState], frozen=True):
                 if self._sets_something_off(state, seat):
                     state.then(OrderHits(0, True, self))
                     return
-        for seat in reversed(self.seats):
+        for seat in self.seats[:0:-1]:
             state.steps.append(self.hit(seat))
+        self.hit(self.seats[0]).run(state, emit)
 
     def _sets_something_off(self, state: KaijuState, seat: int) -> bool:
         damage = state.kaijus[seat].damage

@@ -1,6 +1,7 @@
 """What the symbols on the human dials do."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from kaijulab.engine import Automatic, Decision, Emit, Move, Step
 from kaijulab.engine.steps import Names
@@ -23,12 +24,15 @@ class HumansAct(Automatic[KaijuState], frozen=True):
     def run(self, state: KaijuState, emit: Emit) -> None:
         symbols = state.cards.human_dial(self.dial)[state.humans[self.dial]]
         emit(events.HumansActed(self.dial, symbols))
-        state.then(*[self._step(state, symbol) for symbol in symbols])
+        for symbol in reversed(symbols):
+            state.steps.append(_step(self.dial, symbol, len(state.kaijus)))
 
-    def _step(self, state: KaijuState, symbol: Symbol) -> Step[KaijuState]:
-        if symbol == "barrage":
-            return Volley(tuple(state.seats), POINTS[symbol], "the barrage")
-        return DrawPlot("device") if symbol == "plot" else TakeAim(self.dial, symbol)
+
+@cache
+def _step(dial: Human, symbol: Symbol, players: int) -> Step[KaijuState]:
+    if symbol == "barrage":
+        return Volley(tuple(range(players)), POINTS[symbol], "the barrage")
+    return DrawPlot("device") if symbol == "plot" else TakeAim(dial, symbol)
 
 
 class TakeAim(DieRoll, frozen=True):
@@ -48,7 +52,7 @@ class TakeAim(DieRoll, frozen=True):
         emit(events.Aimed(self.symbol, roll, tuple(seats)))
         if seats:
             points = POINTS[self.symbol]
-            state.then(Volley(tuple(seats), points, f"the {self.symbol}", None, True))
+            Volley(tuple(seats), points, f"the {self.symbol}", None, True).run(state, emit)
 
 
 class AwaitDefenders(Decision[KaijuState], frozen=True):
@@ -66,4 +70,7 @@ class AwaitDefenders(Decision[KaijuState], frozen=True):
         return (GO_ON,)
 
     def apply(self, state: KaijuState, move: Move, emit: Emit) -> None:
-        HumansAct("defenders").run(state, emit)
+        _DEFENDERS.run(state, emit)
+
+
+_DEFENDERS = HumansAct("defenders")

@@ -14,14 +14,19 @@ from kaijulab.games.kaijus_from_space.state import KaijuState
 
 
 def has_free_action(state: KaijuState, seat: int) -> bool:
-    return bool(state.in_force("action", seat)) and state.kaijus[seat].sheet not in state.used
+    return (
+        "action" in state.auras
+        and bool(state.in_force("action", seat))
+        and state.kaijus[seat].sheet not in state.used
+    )
 
 
 def can_act(state: KaijuState, seat: int) -> bool:
     kaiju = state.kaijus[seat]
-    if kaiju.stunned_until or kaiju.passed or state.in_force("grounded", seat):
+    if kaiju.stunned_until or kaiju.passed:
         return False
-    return kaiju.skills_left > 0 or has_free_action(state, seat)
+    has_action = kaiju.skills_left > 0 or has_free_action(state, seat)
+    return has_action and not ("grounded" in state.auras and state.in_force("grounded", seat))
 
 
 def why_idle(state: KaijuState, seat: int) -> IllegalMove:

@@ -50,7 +50,7 @@ class DealSheets(Deal, frozen=True):
         return "kaijus"
 
     def deck(self, state: KaijuState) -> Deck:
-        return Deck.shuffled(state.cards.sheet)
+        return state.cards.sheet_box
 
     def apply(self, state: KaijuState, values: tuple[str, ...], emit: Emit) -> None:
         for seat, sheet in enumerate(values):
@@ -62,7 +62,7 @@ class DealDials(Deal, frozen=True):
         return "dials"
 
     def deck(self, state: KaijuState) -> Deck:
-        return Deck.shuffled(state.cards.dials_of["base"])
+        return state.cards.base_dials
 
     def apply(self, state: KaijuState, values: tuple[str, ...], emit: Emit) -> None:
         for kaiju, dial in zip(state.kaijus, values, strict=True):
@@ -88,7 +88,10 @@ class DealStacks(Deal, frozen=True):
 
 class NextToAct(Automatic[KaijuState], frozen=True):
     def run(self, state: KaijuState, emit: Emit) -> None:
-        ready = tuple([seat for seat in state.seats if can_act(state, seat)])
+        ready: tuple[int, ...] = ()
+        for seat in range(len(state.kaijus)):
+            if can_act(state, seat):
+                ready += (seat,)
         state.steps.append(WhoActs(ready[0] if ready else 0, ready))
 
 
@@ -109,11 +112,14 @@ class WhoActs(Decision[KaijuState], frozen=True):
         return "act or end the turn" if self.ready else "end the turn"
 
     def moves(self, state: KaijuState) -> tuple[Move, ...]:
-        return (*[Order("next", state.kaijus[seat].sheet) for seat in self.ready], END_TURN)
+        moves: tuple[Move, ...] = ()
+        for seat in self.ready:
+            moves += (Order("next", state.kaijus[seat].sheet),)
+        return (*moves, END_TURN)
 
     def apply(self, state: KaijuState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Order)
-        seat = state.seat_of(move.name)
+        seat = state.seat_of(move.name) if move.name else None
         if seat is None:
             end_kaiju_turn(state, emit)
         else:
@@ -138,9 +144,10 @@ def set_clock(state: KaijuState, clock: int, emit: Emit) -> None:
     for seat, kaiju in enumerate(state.kaijus):
         if 0 < kaiju.stunned_until < clock:
             lift_stun(state, seat, emit)
-    over = [each for kind in state.auras.values() for each in kind if FOREVER < each.until < clock]
-    if over:
-        state.drop_auras(over)
+    for kind in state.auras.values():
+        for each in kind:
+            if FOREVER < each.until < clock:
+                state.drop_auras([each])
 
 
 def end_kaiju_turn(state: KaijuState, emit: Emit) -> None:
@@ -169,7 +176,7 @@ def begin_kaiju_turn(state: KaijuState, kind: str, emit: Emit) -> None:
 
 class EndRound(Automatic[KaijuState], frozen=True):
     def run(self, state: KaijuState, emit: Emit) -> None:
-        state.then(BeginRound())
+        state.steps.append(_BEGIN_ROUND)
         trigger(state, "round end")
 
 
@@ -179,5 +186,6 @@ class BeginRound(Automatic[KaijuState], frozen=True):
         begin_kaiju_turn(state, "kaiju", emit)
 
 
+_BEGIN_ROUND = BeginRound()
 _HUMAN_TURN = EndRound(), AwaitDefenders(0), HumansAct("city")
 """As it lies on the stack of steps: the last happens first."""

@@ -125,15 +125,14 @@ class KaijuState(State):
         """The auras of a kind that apply to a seat, or to anyone. A stun turns a passive off."""
         if kind not in self.auras:
             return []
-        return [
-            each
-            for each in self.auras[kind]
-            if each.seat is None
-            or (
+        found = []
+        for each in self.auras[kind]:
+            if each.seat is None or (
                 (seat is None or seat == each.seat)
                 and not (each.until == FOREVER and self.kaijus[each.seat].stunned_until)
-            )
-        ]
+            ):
+                found.append(each)
+        return found
 
     def add_aura(self, new: InForce) -> None:
         kind = new.aura.kind

@@ -24,9 +24,11 @@ class SwapDial(FromBox, frozen=True):
         return f"dial for {names[self.seat]}"
 
     def faces(self, state: KaijuState) -> Sequence[str]:
-        taken = [kaiju.dial for kaiju in state.kaijus]
-        dials = state.cards.dials_of[FORMS[self.damage // SECTORS]]
-        return [dial for dial in dials if dial not in taken]
+        dials = state.cards.dials_of[FORMS[self.damage // SECTORS]].copy()
+        for kaiju in state.kaijus:
+            if kaiju.dial in dials:
+                dials.remove(kaiju.dial)
+        return dials
 
     def apply(self, state: KaijuState, values: tuple[str, ...], emit: Emit) -> None:
         kaiju = state.kaijus[self.seat]

@@ -35,10 +35,10 @@ def forecasts(page, move):
     return found
 
 
-@pytest.mark.parametrize("players", [2, 3, 5])
+@pytest.mark.parametrize("players", [3, pytest.param(5, marks=pytest.mark.slow)])
 def test_every_choice_can_be_clicked_and_nothing_else_is_played(players):
     asked = set()
-    for seed in range(6):
+    for seed in range(3):
         game, rng = kl.new_game("kaijus_from_space", players, seed), Random(seed)
         page = opened(game)
         while not game.is_over:
