@@ -116,7 +116,8 @@ class Overdrive(Aura, frozen=True):
     def change(self, statuses: tuple[Status, ...]) -> tuple[Status, ...]:
         if self.skills == "all":
             return ("overdrive",) * SECTORS
-        return tuple("locked" if status == "locked" else "available" for status in statuses)
+        calm: list[Status] = ["available" if each == "overdrive" else each for each in statuses]
+        return tuple(calm)
 
 
 class Inspired(Aura, frozen=True):
