@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from kaijulab.games.kaijus_from_space.dials import SECTORS, Human, Status
+from kaijulab.games.kaijus_from_space.dials import Human, Status
 from kaijulab.games.kaijus_from_space.wording import Who, verb
 
 if TYPE_CHECKING:
@@ -115,9 +115,8 @@ class Overdrive(Aura, frozen=True):
 
     def change(self, statuses: tuple[Status, ...]) -> tuple[Status, ...]:
         if self.skills == "all":
-            return ("overdrive",) * SECTORS
-        calm: list[Status] = ["available" if each == "overdrive" else each for each in statuses]
-        return tuple(calm)
+            return tuple("overdrive" for _ in statuses)
+        return tuple("available" if each == "overdrive" else each for each in statuses)
 
 
 class Inspired(Aura, frozen=True):
