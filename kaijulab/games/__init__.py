@@ -9,9 +9,11 @@ from kaijulab.engine.files import StrPath
 from kaijulab.engine.words import fold, no_such
 
 REGISTRY = {
-    name: f"kaijulab.games.{name}:RULES"
-    for name in ("rarrr", "kaijus_from_space", "arrr", "tokyo_clash", "roar_of_war")
-    if name in {folder.name for folder in pkgutil.iter_modules(__path__)}
+    "rarrr": "kaijulab.games.rarrr:RULES",
+    "kaijus_from_space": "kaijulab.games.kaijus_from_space:RULES",
+    "arrr": "kaijulab.games.arrr:RULES",
+    "tokyo_clash": "kaijulab.games.tokyo_clash:RULES",
+    "roar_of_war": "kaijulab.games.roar_of_war:RULES",
 }
 
 

@@ -13,7 +13,7 @@ MID_GAME = """
 import kaijulab as kl
 from random import Random
 game, rng = kl.new_game({game!r}, 3, seed=2), Random(2)
-while len(game.history) < 60 or game.to_move != 0 or len(game.legal_moves()) < 2:
+while len(game.history) < {moves} or game.to_move != 0 or len(game.legal_moves()) < 2:
     game.play(rng.choice(game.legal_moves()))
 kl.play(game, seats=["you", "greedy", "greedy"])
 """
@@ -56,6 +56,7 @@ def test_the_start_form_and_the_lesson_tools_have_no_serious_finding(lab):
 @pytest.mark.parametrize("game", kl.GAMES)
 def test_a_games_table_and_replay_have_no_serious_finding(lab, game):
     log = min((REPLAYS / game).glob("*.kaiju"))
-    cells = MID_GAME.format(game=game), f"kl.load_replay({str(log)!r})"
+    moves = 30 if game == "kaijus_from_space" else 60  # Random play loses it before move 60.
+    cells = MID_GAME.format(game=game, moves=moves), f"kl.load_replay({str(log)!r})"
     with lab.open(lab.write(*cells)) as notebook:
         assert serious_findings(notebook, len(cells)) == []

@@ -1,5 +1,6 @@
 """The exact odds, against what the real engines do over many seeds."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from random import Random
@@ -8,10 +9,12 @@ import pytest
 
 import kaijulab as kl
 from kaijulab import odds
+from kaijulab.games.kaijus_from_space.human_turn import HumansAct
 from kaijulab.games.rarrr import set_power
 from kaijulab.odds import Distribution, simulated
 from kaijulab.odds.fit import goodness_of_fit
 from tests.games.arrr import positions as arrr
+from tests.games.kaijus_from_space import positions as kaijus
 from tests.games.roar_of_war import positions as war
 from tests.games.tokyo_clash import positions as tokyo
 
@@ -87,6 +90,28 @@ def test_rarrr_deals_hands_that_bid_as_calculated():
             }
             bids.append(sum(set_power(suits[kind][-most:]) for kind, most in limits.items()))
     assert_fits(bids, odds.best_bid(tuple(limits.values())))
+
+
+def test_kaijus_fall_to_shared_dice_as_calculated(tmp_path):
+    text = kl.new_game("kaijus_from_space").setup.pack.text
+    dials = f"city = {[['shot', 'shot']] * 10}\ndefenders = {[['barrage']] * 10}\n"
+    (tmp_path / "siege.toml").write_text(
+        re.sub(r"(?s)\ncity = .*?\n\n", f"\n{dials}\n", text, count=1), "utf-8"
+    )
+    team = kaijus.seat(kaiju="Nibbles"), kaijus.seat(kaiju="Voltail")
+    start, lasted = kaijus.table(*team, options={"pack": tmp_path / "siege.toml"}).state, []
+    for seed in range(GAMES):
+        state, rng, rounds = start.copy(), Random(seed), 0
+        while min(kaiju.damage for kaiju in state.kaijus) < 12:  # Only the humans take turns.
+            state.steps[:] = [HumansAct("defenders"), HumansAct("city")]
+            state.settle()
+            state.roll_on(rng)
+            while state.steps:
+                state.apply(state.legal_moves()[0])
+                state.roll_on(rng)
+            rounds += 1
+        lasted.append(rounds)
+    assert_fits(lasted, odds.rounds_to_defeat([(2, 5), (5, 6)]))
 
 
 def edited(game, old, new, folder):
