@@ -89,7 +89,8 @@ class Hit(Automatic[KaijuState], frozen=True):
 
     def land(self, state: KaijuState, points: int, emit: Emit) -> None:
         if isinstance(self.target, str):
-            turn_human_dial(state, self.target, points, self.dealer, emit)
+            player = self.dealer if self.source in state.cards.skill else None
+            turn_human_dial(state, self.target, points, player, emit)
             return
         if state.is_human_turn:
             state.kaijus[self.target].hurt = True

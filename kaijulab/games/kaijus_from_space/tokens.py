@@ -24,7 +24,10 @@ def is_shielded(state: KaijuState, dial: str, emit: Emit) -> bool:
 def turn_human_dial(
     state: KaijuState, dial: str, points: int, dealer: int | None, emit: Emit, carried: bool = False
 ) -> None:
-    """Turn a dial as far as 0. A champion arrives there before the rest of the points."""
+    """Turn a dial as far as 0. A champion arrives there before the rest of the points.
+
+    `dealer` is the kaiju whose skill this is, and None for a passive or a plot card.
+    """
     before = state.humans[dial]
     leg = min(points, HUMAN_SECTORS - before)
     after, is_lap = advance_humans(before, leg)

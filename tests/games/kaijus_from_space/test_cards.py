@@ -308,3 +308,11 @@ def test_a_pep_talk_in_overdrive_unleashes_2():
     game = table(holding("Pep Talk", "overdrive"), seat("base 0", "Storm, Burrower"))
     run(game, "Ana plays Pep Talk; Ben plays Sinkhole; unleash Storm; unleash Burrower")
     assert game.state.kaijus[1].unleashed == ("Storm", "Burrower")
+
+
+def test_a_pep_talk_counts_the_skills_damage_and_not_a_passives():
+    # Heavy Foot deals 1. Its token's champion transforms Cinder, whose passive deals 3 more.
+    cinder = seat("base 5", "Storm, Brawler", kaiju="Cinder", dial="base E")
+    game = table(holding("Pep Talk"), cinder, defenders=9)
+    run(game, "Ana plays Pep Talk; Ben plays Heavy Foot; > Mechanic; first Cinder")
+    assert (humans(game), legal(game)) == ((0, 3), ["end turn"])
