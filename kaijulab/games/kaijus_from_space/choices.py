@@ -147,8 +147,8 @@ class OfferUnleash(Automatic[KaijuState], frozen=True):
         kaiju = state.kaijus[self.seat]
         if ban := state.in_force("no unleashing", self.seat):
             emit(events.Prevented(ban[0].source, "unleash", self.seat))
-        elif kaiju.stunned_until:
-            emit(events.Prevented("the stun", "unleash", self.seat))
+        elif restraint := state.restraint(self.seat):
+            emit(events.Prevented(restraint, "unleash", self.seat))
         elif len(kaiju.unleashed) < len(kaiju.stacks):
             state.then(PickStack(self.seat, False, self.count))
 

@@ -16,7 +16,7 @@ class PassTheDie(Automatic[KaijuState], frozen=True):
     """Its "you" holds the die."""
 
     def run(self, state: KaijuState, emit: Emit) -> None:
-        able = [seat for seat in state.seats if not state.kaijus[seat].stunned_until]
+        able = [seat for seat in state.seats if not state.restraint(seat)]
         seats = tuple([seat for seat in able if seat != self.cast.you])
         if len(seats) > 1:
             state.then(PickRoller(*asker(self.cast.you), self.need, self.cast.source, seats))

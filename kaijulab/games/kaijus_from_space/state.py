@@ -56,7 +56,7 @@ class Kaiju(Struct, gc=False):
     hurt: bool = False
     """It took damage in the latest human turn."""
     dealt: int = 0
-    """Damage to the humans since it last began a skill."""
+    """Damage that skills have dealt to the humans since it last began one."""
     meltdowns: int = 0
 
     @property
@@ -133,6 +133,12 @@ class KaijuState(State):
             ):
                 found.append(each)
         return found
+
+    def restraint(self, seat: int) -> str | None:
+        """What forbids a kaiju to act, if anything does."""
+        if self.kaijus[seat].stunned_until:
+            return "the stun"
+        return next((ban.source for ban in self.in_force("grounded", seat)), None)
 
     def add_aura(self, new: InForce) -> None:
         kind = new.aura.kind

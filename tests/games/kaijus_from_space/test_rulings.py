@@ -270,3 +270,13 @@ def test_a_pack_that_could_not_be_played_is_refused(tmp_path, old, new, cause):
     path.write_text(table().setup.pack.text.replace(old, new), "utf-8")
     with pytest.raises(kl.PackError, match=cause):
         kl.new_game("kaijus_from_space", pack=path)
+
+
+def test_a_kaiju_that_cannot_act_neither_rolls_the_passed_die_nor_unleashes():
+    frozen = "end turn; > 3; > Freeze Ray; go on; > 3; > 3"
+    team = seat("base 0", "Brawler, Moods", unleashed="Brawler"), seat("charged 0")
+    game = run(table(*team, seat(), city=3, defenders=4), f"{frozen}; Ana plays Chain Quake")
+    assert game.state.status() == "waiting for roll for Cy"
+    game = run(table(holding("Rewrite"), seat("charged 0"), city=3, defenders=4), frozen)
+    run(game, "Ana plays Rewrite; > Lab Report; target Craggle")
+    assert game.narration()[-1] == "Because of Freeze Ray, Ben cannot unleash."
