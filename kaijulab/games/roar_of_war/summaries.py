@@ -142,8 +142,9 @@ TIMING = Rule(
     "timing",
     _STRATEGY,
     "Timing",
-    "Each card names its moment. In a fight the sides take turns, attacker first, until both "
-    "hold: once when two fighters are turned up, and again when the counterattack is known.",
+    "Each card names its moment. “On your turn” means before you attack. In a fight the sides "
+    "take turns, attacker first, until both hold: once when two fighters are turned up, and "
+    "again when the counterattack is known. An attack on an animal allows no card.",
     _HOUSE,
 )
 CLEARING = Rule(

@@ -197,3 +197,8 @@ def test_a_log_may_leave_out_the_holds():
     short = "".join(line for line in text.splitlines(True) if "hold" not in line)
     replay = kl.Replay.from_text(short + "Ben: play Hawk Eye on orcs\n")
     assert replay.to_text() == text + "Ben: play Hawk Eye on orcs\n"
+
+
+def test_no_card_is_played_in_an_attack_on_an_animal_or_after_the_attack():
+    game = fight("Grunt", "Deer", ana={"strategy": "Bloodlust, War Cry"}, ben={"strategy": "Mist"})
+    assert (piles(game, 1)[0], legal(game)) == (["Elf Queen"], {"attack orcs 1 with elves 1"})
