@@ -97,7 +97,7 @@ def test_an_unstable_kaiju_uses_only_overdrive_wording():
     kick = run(start.copy(), "Ana plays Flying Kick; > 2; choose damage")
     assert humans(kick) == (0, 3)
     headbutt = run(start.copy(), "Ana plays Horn Charge")
-    assert legal(headbutt) == ["choose damage", "choose destroy"]
+    assert legal(headbutt) == ["choose damage", "choose destroy", "skip"]
     tantrum = run(start, "Ana plays Wild Fury; end turn; > 4")
     assert dials(tantrum)[1] == "base 2"
     assert tantrum.state.in_force("deal double", 1)
