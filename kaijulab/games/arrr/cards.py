@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from kaijulab.engine import UNKNOWN, Deck, Drawable
 from kaijulab.engine.words import cite, fold, listing, plural
-from kaijulab.games.arrr.effects import Answer, Effect, Instant, Penalty, Reward
+from kaijulab.games.arrr.effects import Answer, Effect, Instant, Penalty, Reward, Steal
 from kaijulab.games.arrr.perks import AnyPerk, Perk
 from kaijulab.games.arrr.state import ArrrState
 from kaijulab.games.arrr.symbols import (
@@ -79,6 +79,9 @@ class Usable(Card, frozen=True):
             raise ValueError(f"{self.name}: its effect has a time of its own, so it is no flash")
         if self.timing == "own turn" and self.on == "rival":
             raise ValueError(f"{self.name}: before your own action there is no rival to target")
+        is_on_self = self.timing in ("answer", "own turn") or self.on == "friend"
+        if is_on_self and any(isinstance(effect, Steal) for effect in self.does):
+            raise ValueError(f"{self.name}: its effects fall on your own side, so it cannot steal")
 
     @cached_property
     def timing(self) -> Timing:

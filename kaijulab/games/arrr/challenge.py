@@ -196,8 +196,11 @@ class CounterClaim(ChooseClaim, frozen=True):
 
 def _begin(state: ArrrState, defender: int, stat: Stat, counter: tuple[Stake, ...]) -> None:
     assert state.action is not None
-    assert state.action.claim is not None
-    state.stakes = (*counter, state.action.claim)
+    claim = state.action.claim
+    assert claim is not None
+    # An answer may have cost the defender Pieces since they were named.
+    claim = replace(claim, pieces=min(claim.pieces, state.players[defender].pieces))
+    state.stakes = (*counter, claim)
     for stake in state.stakes:
         owner = state.players[stake.owner]
         owner.pieces -= stake.pieces

@@ -21,6 +21,12 @@ def table(*seats, mode="full", teams=False, **position):
     return kl.new_game("arrr", names, position=position, recording=True, mode=mode, teams=teams)
 
 
+def own_pack(tmp_path, old, new):
+    path = tmp_path / "own.toml"
+    path.write_text(table().setup.pack.text.replace(old, new))
+    return path
+
+
 def run(game, script=""):
     """Play moves, and dice written as ">AJ-". Cards are drawn and reactions passed unasked."""
     for word in filter(None, map(str.strip, script.split(";"))):

@@ -9,7 +9,7 @@ import kaijulab as kl
 from kaijulab.bots import seat_bot
 from kaijulab.bots.simulation import play_out
 from kaijulab.games.arrr import RULES, forecast
-from tests.games.arrr.positions import legal, run, table
+from tests.games.arrr.positions import legal, own_pack, run, table
 
 
 def by_playing(game):
@@ -87,12 +87,6 @@ def test_no_captain_wins_or_loses_two_duels_in_three():
     rates = {name: sum(won) / len(won) for name, won in shares.items()}
     assert len(rates) == 9
     assert all(1 / 3 < rate < 2 / 3 for rate in rates.values()), rates
-
-
-def own_pack(tmp_path, old, new):
-    path = tmp_path / "own.toml"
-    path.write_text(table().setup.pack.text.replace(old, new))
-    return path
 
 
 def test_a_pack_with_a_second_jolly_changes_the_odds(tmp_path):

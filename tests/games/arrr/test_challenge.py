@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.arrr.positions import legal, pieces, refused, run, table
+import kaijulab as kl
+from tests.games.arrr.positions import NAMES, legal, own_pack, pieces, refused, run, table
 
 ANA = {"crew": "Cannon", "pieces": 5, "won": "Black Pearl"}
 BEN = {"crew": "Cutlass, Parrot, Riggers", "pieces": 6, "won": "Torn Map, Maelstrom"}
@@ -78,3 +79,32 @@ def test_the_defender_is_in_turn_for_abilities_and_as_a_target():
     game = table(ANA, {**BEN, "crew": "Gunner Greta"}, {"hand": "Fog Bank"})
     run(game, f"{FOUR_FOR_THREE}; play Fog Bank on defender; >A--; >-; use Gunner Greta; >AA; stop")
     assert pieces(game) == [2, 9, 2]
+
+
+def test_a_flash_event_can_fall_on_the_challenger_but_not_the_defender():
+    game = table({**ANA, "hand": "Rogue Wave"}, {**BEN, "hand": "Leaky Chest"})
+    run(game, "challenge left; name attack; claim 1 piece")
+    assert (game.to_move, legal(game)) == (1, ["play Leaky Chest", "pass"])
+
+
+NARROW_ESCAPE = 'on = "friend", does = [{ do = "cancel", to = "penalty" }, { do = "gain" }]'
+
+
+def test_a_defender_stakes_no_more_pieces_than_are_left(tmp_path):
+    costly = 'does = [{ do = "cancel", to = "event" }, { do = "lose", pieces = 2 }]'
+    seats = [
+        {"crew": "Cannon"},
+        {"crew": "Cutlass", "pieces": 3, "hand": "Narrow Escape"},
+        {"hand": "Rogue Wave"},
+    ]
+    pack = own_pack(tmp_path, NARROW_ESCAPE, costly)
+    game = kl.new_game("arrr", NAMES[:3], pack=pack, position={"seats": seats}, recording=True)
+    run(game, "challenge left; name attack; claim 3 pieces; play Rogue Wave; play Narrow Escape")
+    run(game, "accept; claim 2 pieces; >AAA; >--")
+    assert pieces(game) == [2 + 1, 0, 2]  # Ben had 3 - 2 left to lose.
+
+
+def test_a_pack_may_not_have_a_card_that_steals_from_its_own_player(tmp_path):
+    thief = 'on = "rival", does = [{ do = "cancel", to = "event" }, { do = "steal" }]'
+    with pytest.raises(kl.PackError, match=r"Narrow Escape.*cannot steal"):
+        kl.new_game("arrr", pack=own_pack(tmp_path, NARROW_ESCAPE, thief))
