@@ -161,8 +161,9 @@ DUEL_ORDER = Rule(
     "duel-order",
     _DUEL,
     "Order in a challenge",
-    "You cannot name what a rival lacks. The challenger throws first, then the defender. Then "
-    "whoever is not ahead may cheat, in turns if level, until nobody does.",
+    "You cannot name what a rival lacks, or target a defender who has yet to accept. The "
+    "challenger throws first. Whoever is not ahead may then cheat, in turns if level, until "
+    "nobody does.",
     _HOUSE,
 )
 EVENTS = Rule(

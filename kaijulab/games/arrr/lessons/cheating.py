@@ -73,9 +73,16 @@ STOPPING = Puzzle(
     ),
     hints=[
         Tip("Every Piece that you spend is a point lost, pass or fail.", "chest 0"),
-        Tip("Multiply the chance on the button by the 9 points. Does it repay 1?", "choices"),
+        Tip("You need four more successes, and all three Pieces buy only six dice.", "throw"),
     ],
-    solution=[Slide("stop", "A 10% chance of 9 points is 0.9, less than one Piece.", "chest 0")],
+    solution=[
+        Slide(
+            "stop",
+            "Two dice cannot bring four successes. Even all three Pieces give only a 10% chance "
+            "of 9 points, which is worth 0.9.",
+            "chest 0",
+        )
+    ],
 )
 
 _ROW = "Navy Fort, Giant Crab, Ruby Eye, Riddle Rock"
