@@ -178,7 +178,7 @@ class Collide(Impact, frozen=True):
 
     def moves(self, state: ClashState) -> tuple[Move, ...]:
         others = state.others_at(self.space, self.thrown)
-        return tuple([Hit(state.players[at].kaiju) for at in others])
+        return tuple([Hit(state.players[at].kaiju) for at in others if at != self.seat])
 
     def apply(self, state: ClashState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Hit)

@@ -52,6 +52,18 @@ def test_a_bad_pack_names_its_cause(tmp_path, old, new, cause):
         kl.new_game("tokyo_clash", pack=path)
 
 
+def test_a_thrower_whom_a_reward_moves_is_not_in_the_collision(tmp_path):
+    moving = 'tower = { energy = 4, effects = [{ do = "move", spaces = 1 }] }'
+    (path := tmp_path / "pack.toml").write_text(
+        PACK.replace("tower = { energy = 4 }", moving), "utf-8"
+    )
+    seats = [seat("Godzilla", "F6", "Stomp"), seat("Megalon", "F6")]
+    position = {"buildings": "tower F7", "vehicles": "none", "seats": seats}
+    game = kl.new_game("tokyo_clash", pack=path, position=position, seed=1)
+    play(game, "discard Stomp to throw; throw Megalon to F7; move F7")
+    assert each(game, "taken") == [0, 0]
+
+
 def test_moves_are_read_however_they_are_spelled():
     game = table(seat("godzilla", "f4", "stomp, TAIL SLIDE"), seat("ghidorah", "F5", "Soar"))
     play(game, "Play  STOMP; move to f5; play tail slide; hit ghidorah; No Defense")
