@@ -38,7 +38,7 @@ def event_text(name: EventName, card: EventCard) -> str:
         JET: f"Each Jet flies {speed} ahead, stripping an Enhancement from every kaiju under it, "
         "then turns.",
         UFO: f"Each UFO advances {speed}, then {near} discards a card.",
-        BATTLESHIP: f"Each Battleship fires {plural(card.reach, 'space')} ahead, costing every "
+        BATTLESHIP: f"Each Battleship fires on its space and {card.reach} ahead, costing every "
         f"kaiju there a trophy, then sails {speed} and turns.",
     }.get(VEHICLE_OF[name], "A rival forced into a Generator takes 1 unblockable damage.")
     worth = f" Each is worth {card.energy} Energy." if card.energy else ""

@@ -24,7 +24,7 @@ _TEXTS: Final[dict[PerkName, str]] = {
     "long-range": "Your Range is {} longer.",
     "swift": "You move {} farther.",
     "might": "Your melee hits deal +{}.",
-    "power-up": "Spent on your next ranged hit: +{}, 2 trophies.",
+    "power-up": "Each ranged hit spends one: +{}, 2 trophies.",
     "income": "Gain {} Energy each refresh.",
     "head-meter": "At 3 heads, your next Barrage happens.",
     "recall": "Before drawing at a refresh, you may put a discard on your deck.",

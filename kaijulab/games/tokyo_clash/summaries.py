@@ -105,8 +105,8 @@ THROW_KAIJU = Rule(
     "throw-kaiju",
     _THROWING,
     "Throwing a kaiju",
-    "It stops at the first Large Building, which falls, or the first kaiju. In each other "
-    "space that it enters you may destroy one Small Building or Vehicle.",
+    "It stops at the first Large Building, which falls, or the first kaiju. In each space it "
+    "enters that has no Large Building, you may destroy one Small Building or Vehicle.",
 )
 COLLISION = Rule(
     "collision",
@@ -118,8 +118,8 @@ THROW_LIMITS = Rule(
     "throw-limits",
     _THROWING,
     "Edges, empty spaces and credit",
-    "Nothing is thrown off the map. A Vehicle that lands on nothing still pays. Both hits "
-    "of a collision are the thrower's, and the thrown kaiju defends first.",
+    "A throw must leave your space, but not the map. A Vehicle that lands on nothing still "
+    "pays. Both hits of a collision are the thrower's, and the thrown kaiju defends first.",
     _HOUSE,
 )
 REWARDS = Rule(
@@ -221,15 +221,15 @@ BATTLESHIPS = Rule(
     "battleships",
     _EVENTS,
     "Naval Bombardment",
-    "Each Battleship fires straight ahead: a kaiju in that line loses its newest trophy to the "
-    "owner's discards. Then the ship sails nearer, on water only, and takes aim.",
+    "Each Battleship fires ahead: a kaiju in that line or in its space loses its newest trophy "
+    "to the owner's discards. Then the ship sails nearer, on water only, and takes aim.",
     _HOUSE,
 )
 GENERATORS = Rule(
     "generators",
     _EVENTS,
     "Lightning Generators",
-    "Throw or push a rival into one and you deal 1 damage that cannot be blocked. "
+    "Throw a rival into or through one, or end a push on one, to deal 1 unblockable damage. "
     "That uses the Generator up. Walking in is safe.",
     _HOUSE,
 )
@@ -244,8 +244,8 @@ END = Rule(
     "end",
     _END,
     "The last round",
-    "After the events, the game ends if the Oxygen Destroyer and a Small Building have passed "
-    "each other. Being side by side is not enough.",
+    "Look at the track after the events. Once the Oxygen Destroyer is past any Small Building, "
+    "the game is over. Being side by side is not enough.",
 )
 LAST_CIRCLE = Rule(
     "last-circle",

@@ -1,6 +1,7 @@
 """The six events."""
 
 from kaijulab.games.tokyo_clash.hexes import DIRECTIONS
+from kaijulab.games.tokyo_clash.humans import event_text
 from tests.games.tokyo_clash.positions import each, legal, play, refusal, seat, table, vehicles
 
 FAR = seat("Megalon", "F10")
@@ -77,6 +78,14 @@ def test_a_battleship_returns_the_newest_trophy_to_its_owner_and_keeps_to_the_wa
     game = resolve("naval bombardment", "battleship E6 south-east", target, FAR)
     assert (each(game, "trophies")[0], each(game, "discards")[1]) == (("Undermine",), ("Leap",))
     assert vehicles(game, "battleship")[0] == "E6"
+
+
+def test_a_battleship_hits_its_own_space_as_its_card_says():
+    target = seat("Godzilla", "E6", trophies="Leap")
+    game = resolve("naval bombardment", "battleship E6 west", target, FAR)
+    assert each(game, "trophies")[0] == ()
+    card = game.state.cards.events["naval bombardment"]
+    assert "fires on its space and 3 ahead" in event_text("naval bombardment", card)
 
 
 def test_a_battleship_fires_before_it_sails_and_turns():

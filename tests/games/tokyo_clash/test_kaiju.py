@@ -15,6 +15,13 @@ def test_power_up_is_spent_on_a_ranged_hit_for_more_damage_and_two_trophies():
     assert "Ana hits Ben for 2 + 2 (Power Up) = 4." in game.narration()
 
 
+def test_a_ranged_hit_spends_one_of_two_power_ups_as_the_card_says():
+    game = table(seat("Godzilla", "F4", "Heat Ray", enhancements="Power Up x2"), RICH)
+    play(game, "play Heat Ray; hit Megalon")
+    assert (each(game, "taken")[1], each(game, "enhancements")[0]) == (2 + 2, ("Power Up",))
+    assert "Each ranged hit spends one" in game.state.cards.card["Power Up"].text()
+
+
 def test_power_up_does_nothing_for_melee():
     game = table(seat("Godzilla", "F6", "Tail Slide", enhancements="Power Up"), RICH)
     play(game, "play Tail Slide; hit Megalon")
