@@ -6,7 +6,8 @@ import pytest
 from tests.browser.lab import CHROMIUM, jupyterlab
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running, which would hold back other tests' autosaves.
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     if CHROMIUM is None:
         missing = "no Chromium on PATH or in KAIJULAB_CHROMIUM, so the browser tests cannot run"
