@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("@anywidget/types").AnyModel} Model
- * @typedef {{data: object[], layout: Record<string, any>}} Figure
+ * @typedef {{data: any[], layout: Record<string, any>}} Figure
  * @typedef {{ready: Promise<any>, resolve: (plotly: any) => void, askedAt: number}} Shared
  */
 
@@ -11,7 +11,7 @@ const ASK_AGAIN_MS = 15_000;
 const page = /** @type {{kaijulabPlotly?: Shared, Plotly?: any}} */ (globalThis);
 
 /** @param {Model} model */
-function loadPlotly(model) {
+export function loadPlotly(model) {
   if (!page.kaijulabPlotly) {
     /** @type {Shared["resolve"]} */
     let resolve = () => {};
@@ -40,12 +40,12 @@ function loadPlotly(model) {
 /**
  * @param {HTMLElement} element
  * @param {Figure} figure
- * @param {Model} model
+ * @param {Promise<any>} loading plotly.js.
  * @param {AbortSignal} signal
  */
-export async function drawChart(element, figure, model, signal) {
+export async function drawChart(element, figure, loading, signal) {
   element.style.height = `${figure.layout.height ?? 450}px`;
-  const plotly = await loadPlotly(model);
+  const plotly = await loading;
   if (signal.aborted) return;
   let width = 0;
   const resizing = new ResizeObserver(() => {
@@ -58,6 +58,7 @@ export async function drawChart(element, figure, model, signal) {
   resizing.observe(element);
   signal.addEventListener("abort", () => {
     resizing.disconnect();
-    plotly.purge(element);
+    // A chart that is being drawn again stays up until then, so that it does not flicker.
+    setTimeout(() => element.isConnected || plotly.purge(element));
   });
 }

@@ -1,10 +1,11 @@
 // The one module that anywidget loads. A widget's `kind` says what it shows.
 
-import { drawChart } from "./chart.js";
+import { drawChart, loadPlotly } from "./chart.js";
 import { offerProjector } from "./demo.js";
 import { Link, showPanels } from "./live.js";
 import { create } from "./panels.js";
-import { showReplay } from "./replay.js";
+import { Viewer } from "./replay.js";
+import { showStudio } from "./studio.js";
 
 /** @returns {import("@anywidget/types").AnyWidget} */
 export default function widget() {
@@ -19,11 +20,22 @@ export default function widget() {
       const host = create("div", "kl", el);
       // Otherwise JupyterLab takes the keys that are pressed on a board.
       host.dataset.lmSuppressShortcuts = "true";
-      create("style", "", host).textContent = model.get("game_style");
+      const style = create("style", "", host);
+      const restyle = () => {
+        style.textContent = model.get("game_style");
+      };
+      restyle();
+      model.on("change:game_style", restyle);
+      views.signal.addEventListener("abort", () => model.off("change:game_style", restyle));
       offerProjector(host);
+      if (link?.frame.edition !== undefined) {
+        showStudio(host, link, loadPlotly(model), views.signal);
+        return () => views.abort();
+      }
       if (link) showPanels(host, link, views.signal);
       if (model.get("kind") === "chart") {
-        drawChart(create("div", "kl-chart", host), model.get("figure"), model, views.signal);
+        const chart = create("div", "kl-chart", host);
+        drawChart(chart, model.get("figure"), loadPlotly(model), views.signal);
       }
 
       let replay = new AbortController();
@@ -32,7 +44,8 @@ export default function widget() {
         replay = new AbortController();
         const data = model.get("replay_data");
         if (!data?.steps) return undefined;
-        return showReplay(host, data, model, AbortSignal.any([views.signal, replay.signal]));
+        const signal = AbortSignal.any([views.signal, replay.signal]);
+        return new Viewer(host, data, loadPlotly(model), signal).root;
       };
       const openAndFocus = () => openReplay()?.focus();
       openReplay();

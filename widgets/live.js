@@ -2,7 +2,7 @@
 
 import { Demo } from "./demo.js";
 import { download, print } from "./files.js";
-import { create, hit, Panels } from "./panels.js";
+import { create, hit, light, Panels } from "./panels.js";
 import { followBars } from "./plots.js";
 
 /**
@@ -15,6 +15,7 @@ import { followBars } from "./plots.js";
  * @property {boolean} live Whether it needs the kernel at all.
  * @property {number | null} tick Seconds until Python wants to be asked to move on.
  * @property {string[]} lit The `data-piece` names to light up.
+ * @property {number} [edition] In a studio, counts the changes to the replay's steps.
  */
 
 const PATIENCE_MS = 3000;
@@ -107,8 +108,9 @@ export class Link extends EventTarget {
  * @param {HTMLElement} host
  * @param {Link} link
  * @param {AbortSignal} signal
+ * @param {() => object} [context] More to send with each click.
  */
-export function showPanels(host, link, signal) {
+export function showPanels(host, link, signal, context = () => ({})) {
   const warning = create("p", "kl-silent", host);
   warning.role = "alert";
   const root = create("div", "", host);
@@ -124,21 +126,22 @@ export function showPanels(host, link, signal) {
    * @param {ArrayBuffer[]} [buffers]
    */
   const act = (action, value = "", buffers = []) =>
-    link.send({ type: "act", action, value, revision: link.frame.revision }, buffers);
+    link.send({ type: "act", action, value, revision: link.frame.revision, ...context() }, buffers);
 
   const paint = () => {
     const { frame } = link;
     const hadFocus = root.contains(document.activeElement);
+    const wasTyping = hadFocus && document.activeElement?.matches("[data-refocus]");
     root.className = frame.root;
     root.dataset.revision = String(frame.revision);
     root.dataset.serial = String(frame.serial);
     panels.paint(Object.entries(frame.panels));
-    for (const piece of root.querySelectorAll("[data-piece]")) {
-      piece.toggleAttribute("data-lit", frame.lit.includes(piece.getAttribute("data-piece") ?? ""));
-    }
+    light(root, frame.lit);
     preview(root, root.querySelector("[data-preview]:hover")?.getAttribute("data-preview"));
     startOwnParts(root, link, act);
-    if (hadFocus) keepFocus(root, byKeyboard);
+    const box = wasTyping && root.querySelector("[data-refocus]");
+    if (box instanceof HTMLElement) box.focus({ preventScroll: true });
+    else if (hadFocus) keepFocus(root, byKeyboard);
     clearTimeout(ticker);
     if (frame.tick !== null) ticker = setTimeout(() => act("tick"), frame.tick * 1000);
   };
@@ -172,6 +175,7 @@ export function showPanels(host, link, signal) {
   link.greet();
   // Run All leaves a notebook at its last cell, and a lesson starts at its first.
   if (root.querySelector("[data-first]")) setTimeout(() => host.scrollIntoView({ block: "end" }));
+  return root;
 }
 
 /** @type {WeakSet<Element>} */
@@ -219,7 +223,8 @@ function keepFocus(root, byKeyboard) {
   const active = document.activeElement;
   const kept = active !== root && root.contains(active) && !active?.matches(":disabled");
   let target = root.querySelector("[data-focus]");
-  if (target?.parentElement?.contains(active) || (kept && !target)) return;
+  const home = target?.closest("form") ?? target?.parentElement;
+  if (home?.contains(active) || (kept && (!target || active?.matches("input, select")))) return;
   if (byKeyboard) {
     target ??= root.querySelector("[data-move], .is-asked [data-pick], [data-action=uncover]");
   }
@@ -252,7 +257,7 @@ function listenForActions(root, act) {
   });
   root.addEventListener("change", async (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    const action = input.dataset.change;
+    const action = input.dataset.change ?? input.form?.dataset.fill;
     if (action && input.files) {
       for (const file of [...input.files]) {
         // One byte past the limit is enough for Python to refuse the file.

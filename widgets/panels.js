@@ -24,6 +24,17 @@ export function hit(event, selector) {
   return found instanceof HTMLElement || found instanceof SVGElement ? found : null;
 }
 
+/**
+ * Light up the pieces with these names, and no others.
+ * @param {Element} root
+ * @param {string[]} names
+ */
+export function light(root, names) {
+  for (const piece of root.querySelectorAll("[data-piece]")) {
+    piece.toggleAttribute("data-lit", names.includes(piece.getAttribute("data-piece") ?? ""));
+  }
+}
+
 export class Panels {
   /** @type {Map<string, HTMLElement>} */
   #elements = new Map();

@@ -1,7 +1,9 @@
 // The replay viewer. It holds every position already drawn, so it never waits on the kernel.
 
-import { drawChart } from "./chart.js";
-import { create, hit, Panels } from "./panels.js";
+import { morph } from "./morph.js";
+import { create, hit, light, Panels } from "./panels.js";
+import { Questions } from "./questions.js";
+import { Timeline } from "./timeline.js";
 
 /**
  * @typedef {object} Step
@@ -13,6 +15,9 @@ import { create, hit, Panels } from "./panels.js";
  * @property {boolean} noted
  * @property {boolean} quiet Stepping passes over it.
  * @property {number[]} panels For each of `names`, a place in `markup`.
+ * @property {number} [line] The first step of the variation that it is in.
+ * @property {number} [ask] The place in `markup` of a question that comes before it.
+ * @property {string[]} [lit] The pieces to highlight.
  *
  * @typedef {object} ReplayData
  * @property {string[]} names
@@ -21,7 +26,9 @@ import { create, hit, Panels } from "./panels.js";
  * @property {number} length
  * @property {string} moves
  * @property {string} controls
+ * @property {string} choices
  * @property {import("./chart.js").Figure} figure
+ * @property {Record<string, object[]>} overlays Each variation's lines, by its first step.
  */
 
 const AUTOPLAY_MS = 700;
@@ -37,138 +44,206 @@ const KEYS = {
   " ": "play",
 };
 
-/**
- * @param {HTMLElement} host
- * @param {ReplayData} data
- * @param {import("@anywidget/types").AnyModel} model
- * @param {AbortSignal} signal
- */
-export function showReplay(host, data, model, signal) {
-  const root = create("div", "kl-replay", host);
-  root.tabIndex = 0;
-  root.role = "group";
-  root.ariaLabel = "Replay. The arrow keys step through it.";
-  const panels = new Panels(create("div", "kl-board", root));
-  for (const name of data.names) panels.element(name);
-  const list = panels.element("side/moves");
-  list.innerHTML = data.moves;
-  const controls = create("div", "kl-controls", panels.root);
-  controls.innerHTML = data.controls;
-  const slider = /** @type {HTMLInputElement} */ (controls.querySelector("input"));
-  const counter = /** @type {HTMLElement} */ (controls.querySelector("output"));
-  const playButton = /** @type {HTMLElement} */ (controls.querySelector("[data-go=play]"));
-  const timeline = create("div", "kl-timeline", panels.root);
-  drawChart(create("div", "kl-chart", timeline), data.figure, model, signal);
-  // The cursor lies over the plot, so moving it redraws nothing.
-  const track = create("div", "kl-track", timeline);
-  const { l, r, t, b } = data.figure.layout.margin;
-  track.style.inset = `${t + 20}px ${r}px ${b}px ${l}px`;
-  const [from, to] = data.figure.layout.xaxis.range;
-  const cursor = create("div", "kl-cursor", track);
-
-  const table = panels.element("table");
-  window.addEventListener("resize", () => table.style.removeProperty("min-height"), { signal });
-
-  let step = data.steps[0];
+export class Viewer {
   /** @type {number | undefined} */
-  let autoplay;
+  #autoplay;
 
-  /** @param {number | null} id */
-  const show = (id) => {
-    if (id === null) return;
-    step = data.steps[id];
-    panels.paint(data.names.map((name, at) => [name, data.markup[step.panels[at]]]));
+  /**
+   * @param {HTMLElement} host
+   * @param {ReplayData} data
+   * @param {Promise<any>} plotly
+   * @param {AbortSignal} signal
+   */
+  constructor(host, data, plotly, signal) {
+    this.data = data;
+    this.step = data.steps[0];
+    this.root = create("div", "kl-replay", host);
+    this.root.tabIndex = 0;
+    this.root.role = "group";
+    this.root.ariaLabel = "Replay. The arrow keys step through it.";
+    this.board = create("div", "kl-board", this.root);
+    this.panels = new Panels(create("div", "kl-positions", this.board));
+    this.controls = create("div", "kl-controls", this.board);
+    const timeline = create("div", "kl-timeline", this.board);
+    this.choices = create("div", "kl-choices", timeline);
+    const onPoint = (/** @type {number} */ move) => {
+      this.jump(Math.min(this.data.length, Math.max(0, move)));
+      setTimeout(() => this.focus());
+    };
+    this.timeline = new Timeline(timeline, this.choices, plotly, onPoint, signal);
+    this.questions = new Questions(create("div", "kl-asking", this.board));
+    this.#listen(signal);
+    this.load(data, 0);
+  }
+
+  get #list() {
+    return this.panels.element("side/moves");
+  }
+
+  focus() {
+    this.root.focus({ preventScroll: true });
+  }
+
+  /**
+   * Take up a replay's steps, for the first time or after an edit.
+   * @param {ReplayData} data
+   * @param {number} id
+   */
+  load(data, id) {
+    this.data = data;
+    this.step = data.steps[id];
+    this.#paint();
+    this.#list.innerHTML = data.moves;
+    this.questions.unmask(data, this.#list);
+    morph(this.controls, data.controls);
+    morph(this.choices, data.choices);
+    this.timeline.draw(data, this.step.line);
+    this.jump(id);
+  }
+
+  #paint() {
+    const { names, markup } = this.data;
+    this.panels.paint(names.map((name, at) => [name, markup[this.step.panels[at]]]));
+  }
+
+  /** @param {number} id */
+  #show(id) {
+    const { data, root, step: before } = this;
+    const step = data.steps[id];
+    this.step = step;
+    this.questions.close();
+    this.questions.settle(data, step, this.#list);
+    this.#paint();
+    const table = this.panels.element("table");
+    if (step.lit || before.lit || table.querySelector("[data-lit]")) light(table, step.lit ?? []);
     root.dataset.step = String(step.move);
-    root.toggleAttribute("data-variation", step.id > data.length);
-    slider.value = String(step.main);
-    counter.textContent = `${step.main} / ${data.length}`;
-    cursor.style.left = `${(100 * (step.main - from)) / (to - from)}%`;
-    markMove(list, step.id);
+    root.toggleAttribute("data-variation", step.line !== undefined);
+    this.#control("input").value = String(step.main);
+    this.#control("output").value = `${step.main} / ${data.length}`;
+    if (step.line !== before.line) this.timeline.draw(data, step.line);
+    this.timeline.pointAt(step.move);
+    markMove(this.#list, id);
     // The table only ever grows, or the buttons would move from under the pointer.
     table.style.minHeight = `${table.offsetHeight}px`;
-  };
+  }
 
-  /** @param {"back" | "next"} way */
-  const beside = (way) => {
-    let id = step[way];
-    while (id !== null && data.steps[id].quiet && data.steps[id][way] !== null) {
-      id = data.steps[id][way];
-    }
-    return id;
-  };
-
-  /** @param {boolean} on */
-  const setPlaying = (on) => {
-    clearTimeout(autoplay);
-    autoplay = undefined;
-    if (on && step.next !== null) {
-      const advance = () => {
-        show(beside("next"));
-        setPlaying(true);
-      };
-      const starting = playButton.ariaPressed === "false";
-      autoplay = setTimeout(advance, starting ? 0 : step.noted ? NOTE_MS : AUTOPLAY_MS);
-    }
-    playButton.ariaPressed = String(autoplay !== undefined);
-    playButton.textContent = autoplay === undefined ? "Play" : "Pause";
-  };
-
-  /** @param {"back" | "next"} way */
-  const nearestNote = (way) => {
-    let at = step;
-    for (let id = at[way]; id !== null; id = at[way]) {
-      at = data.steps[id];
-      if (at.noted) break;
-    }
-    return at.id;
-  };
+  /** @param {string} selector */
+  #control(selector) {
+    return /** @type {HTMLInputElement} */ (this.controls.querySelector(selector));
+  }
 
   /** @param {number | null} id */
-  const jump = (id) => {
-    setPlaying(false);
-    show(id);
-  };
+  jump(id) {
+    this.setPlaying(false);
+    if (id !== null) this.#show(id);
+  }
+
+  /**
+   * Go to a step, or stop just before it if it has a question to ask.
+   * @param {number | null} id
+   */
+  #approach(id) {
+    if (id === null) return false;
+    const step = this.data.steps[id];
+    const asks = this.questions.isPending(step);
+    this.#show(asks ? (step.back ?? 0) : id);
+    if (asks) this.questions.open(this.data, step);
+    return !asks;
+  }
+
+  /**
+   * The nearest step one way that is wanted, or else the last one that way.
+   * @param {"back" | "next"} way
+   * @param {(step: Step) => boolean} isWanted
+   */
+  #nearest(way, isWanted) {
+    let at = this.step;
+    for (let id = at[way]; id !== null; id = at[way]) {
+      at = this.data.steps[id];
+      if (isWanted(at)) break;
+    }
+    return at.id;
+  }
+
+  /** @param {boolean} on */
+  setPlaying(on) {
+    const button = this.#control("[data-go=play]");
+    clearTimeout(this.#autoplay);
+    this.#autoplay = undefined;
+    if (on && this.step.next !== null) {
+      const advance = () => this.setPlaying(this.#approach(this.#nearest("next", isLoud)));
+      const wait = this.step.noted ? NOTE_MS : AUTOPLAY_MS;
+      this.#autoplay = setTimeout(advance, button.ariaPressed === "false" ? 0 : wait);
+    }
+    button.ariaPressed = String(this.#autoplay !== undefined);
+    button.textContent = this.#autoplay === undefined ? "Play" : "Pause";
+  }
+
+  /** @param {number} id */
+  #forward(id) {
+    this.setPlaying(false);
+    this.#approach(id);
+  }
 
   /** @type {Record<string, () => void>} */
-  const commands = {
-    first: () => jump(0),
-    last: () => jump(data.length),
-    back: () => jump(beside("back")),
-    next: () => jump(beside("next")),
-    "last-note": () => jump(nearestNote("back")),
-    "next-note": () => jump(nearestNote("next")),
+  #commands = {
+    first: () => this.jump(0),
+    last: () => this.jump(this.data.length),
+    back: () => this.jump(this.#nearest("back", isLoud)),
+    next: () => this.#forward(this.#nearest("next", isLoud)),
+    "last-note": () => this.jump(this.#nearest("back", (step) => step.noted)),
+    "next-note": () => this.#forward(this.#nearest("next", (step) => step.noted)),
+    reveal: () => {
+      this.jump(this.questions.asking);
+      this.focus();
+    },
     play: () => {
-      if (step.id === data.length) show(0);
-      setPlaying(autoplay === undefined);
+      if (this.step.id === this.data.length) this.#show(0);
+      this.setPlaying(this.#autoplay === undefined);
     },
   };
 
-  root.addEventListener("click", (event) => {
-    const target = hit(event, "[data-go], [data-goto]")?.dataset;
-    if (target?.go) commands[target.go]();
-    else if (target?.goto) jump(Number(target.goto));
-  });
-  root.addEventListener("keydown", (event) => {
-    const pressesButton = event.key === " " && hit(event, "[data-go]");
-    if (!KEYS[event.key] || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    commands[KEYS[event.key]]();
-  });
-  slider.addEventListener("input", () => jump(slider.valueAsNumber));
-  timeline.addEventListener("pointerdown", (event) => {
-    const box = track.getBoundingClientRect();
-    if (event.clientY < box.top) return;
-    const move = Math.round(from + ((to - from) * (event.clientX - box.left)) / box.width);
-    jump(Math.min(data.length, Math.max(0, move)));
-    setTimeout(() => root.focus({ preventScroll: true }));
-  });
-  signal.addEventListener("abort", () => {
-    setPlaying(false);
-    root.remove();
-  });
-  show(0);
-  return root;
+  /** @param {AbortSignal} signal */
+  #listen(signal) {
+    const { root } = this;
+    const regrow = () => this.panels.element("table").style.removeProperty("min-height");
+    window.addEventListener("resize", regrow, { signal });
+    root.addEventListener("click", (event) => {
+      const target = hit(event, "[data-go], [data-goto]")?.dataset;
+      if (target?.go) this.#commands[target.go]();
+      else if (target?.goto) this.#forward(Number(target.goto));
+      if (!hit(event, "details")) this.choices.querySelector("details")?.removeAttribute("open");
+    });
+    root.addEventListener("keydown", (event) => {
+      const isTaken = hit(event, event.key === " " ? "button, summary, input, select" : "select");
+      const isBusy = root.querySelector("[data-panel=form] form");
+      const isPlain = !(event.altKey || event.ctrlKey || event.metaKey);
+      if (!KEYS[event.key] || isTaken || isBusy || !isPlain) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#commands[KEYS[event.key]]();
+      if (!root.contains(document.activeElement)) this.focus();
+    });
+    this.controls.addEventListener("input", () => this.jump(this.#control("input").valueAsNumber));
+    this.choices.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement) {
+        this.focus();
+        this.#forward(Number(target.value));
+        target.value = "";
+      } else {
+        this.timeline.draw(this.data, this.step.line);
+      }
+    });
+    signal.addEventListener("abort", () => {
+      this.setPlaying(false);
+      root.remove();
+    });
+  }
+}
+
+/** @param {Step} step */
+function isLoud(step) {
+  return !step.quiet;
 }
 
 /**

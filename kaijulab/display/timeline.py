@@ -1,11 +1,16 @@
 """A game's measures, move by move, as the description of a Plotly figure."""
 
 import html
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from kaijulab.engine import Measure, State
+from kaijulab.engine import KaijulabError, Measure, State, Viewer
+from kaijulab.engine.words import find, no_such
+
+if TYPE_CHECKING:
+    from kaijulab.replay import Replay
 
 SEAT_COLOURS = ("#1f78c8", "#e06c00", "#0f9478", "#cf4f9b", "#7c6bd6", "#8f8500")
 """The same as the `seat-N` classes in the widgets' CSS."""
@@ -17,6 +22,71 @@ _GRID = "rgba(128, 128, 128, 0.22)"
 _CLEAR = "rgba(0, 0, 0, 0)"
 
 
+def figure_of(
+    replay: "Replay",
+    viewer: Viewer,
+    names: Sequence[str] | None,
+    seats: Sequence[Viewer] | None,
+    versus: "Replay | None",
+) -> dict[str, Any]:
+    """The figure for `Replay.timeline`."""
+    setup = replay.setup
+    known, all_seats = {each.name: each for each in setup.rules.measures}, range(len(setup.names))
+    for name in names or ():
+        if not find(name, known):
+            raise KaijulabError(no_such("measure", name, known))
+    if wrong := [seat for seat in seats or () if seat not in all_seats]:
+        raise KaijulabError(no_such("seat", wrong[0], all_seats))
+    measures = [each for each in known.values() if names is None or find(each.name, names)]
+    if not measures:
+        raise KaijulabError("A timeline needs at least one measure.")
+    figure = timeline(list(replay.states(viewer)), measures)
+    if versus is not None:
+        if (versus.setup.rules, len(versus.setup.names)) != (setup.rules, len(setup.names)):
+            raise KaijulabError("Lines of play to compare need the same game and player count.")
+        other = [setup.rules.measure(state) for state in versus.states(viewer)]
+        figure["data"] += overlay(figure, other)
+        last = max(len(replay), len(versus))
+        figure["layout"]["xaxis"]["range"] = _span(last + 1)
+    if seats is not None:
+        shown = {"", *map(str, seats)}
+        figure["data"] = [line for line in figure["data"] if line.get("legendgroup", "") in shown]
+    if noted := [move for move, node in enumerate(replay.line) if node.note and move]:
+        figure["layout"]["annotations"] += [_note_mark(replay, move) for move in noted]
+    return figure
+
+
+def overlay(
+    figure: Mapping[str, Any], moves: Sequence[Mapping[str, Sequence[float | None]]], first: int = 0
+) -> list[dict[str, Any]]:
+    """A broad, pale twin of each of a figure's lines, for other measurements from move `first`."""
+    return [
+        {
+            **line,
+            "name": f"{line['name']}, other line",
+            "mode": "lines",
+            "x0": first,
+            "y": [move[line["meta"]["measure"]][line["meta"]["line"]] for move in moves],
+            "line": {**line["line"], "width": 7, "dash": "solid"},
+            "opacity": 0.35,
+            "showlegend": False,
+        }
+        for line in figure["data"]
+        if "meta" in line
+    ]
+
+
+def _note_mark(replay: "Replay", move: int) -> dict[str, Any]:
+    note = html.escape(textwrap.shorten(replay.line[move].note, 300), quote=False)
+    hover = "<br>".join(textwrap.wrap(note, 50, break_long_words=False))
+    look = {"font": {"size": 11, "color": "#c99700"}, "hovertext": hover, "name": "note"}
+    return _label("▲", x=move, y=0, yanchor="top", yshift=7, **look)
+
+
+def _span(moves: int) -> list[float]:
+    return [-moves / 100, moves * 1.01 - 1]
+
+
 def timeline(
     states: Sequence[State], measures: Sequence[Measure], row_height: int = 130
 ) -> dict[str, Any]:
@@ -25,7 +95,7 @@ def timeline(
     `row_height` is the pixels per measure, which the rows share out.
     """
     rules = states[0].setup.rules
-    rows = [list(row) for _, row in groupby(measures, lambda measure: measure.title)]
+    rows = rows_of(measures)
     measured = [rules.measure(state) for state in states]
     plot_height = len(measures) * row_height
     gap = 20 / plot_height
@@ -46,7 +116,7 @@ def timeline(
         },
         "xaxis": {
             "anchor": f"y{len(rows)}" if len(rows) > 1 else "y",
-            "range": [-len(states) / 100, len(states) * 1.01 - 1],
+            "range": _span(len(states)),
             "showgrid": False,
             "zeroline": False,
             "tickformat": "d",
@@ -76,8 +146,8 @@ def timeline(
             lines = _lines(
                 measure, place, states[0].setup.names, is_first=measure is first_of_seats
             )
-            for line, values in zip(lines, _by_line(measured, measure), strict=True):
-                line.update(y=values, yaxis=axis)
+            for at, values in enumerate(_by_line(measured, measure)):
+                lines[at].update(y=values, yaxis=axis, meta={"measure": measure.name, "line": at})
             data += lines
             if measure.of_table and len(row) > 1:
                 colour, _, glyph = _TABLE_LINES[place % len(_TABLE_LINES)]
@@ -93,10 +163,14 @@ def timeline(
                 data.append(_target(target, axis, len(states) - 1))
                 keys.append(f"┄ target: {target}")
         text = "   ".join([f"<b>{row[0].title}</b>", *keys])
-        title = _label(text, xref="paper", x=0, xanchor="left", y=top, yanchor="bottom")
-        layout["annotations"].append(title)
+        title = _label(text, xref="paper", x=0, xanchor="left", y=1, yanchor="bottom")
+        layout["annotations"].append({**title, "yref": f"{axis} domain"})
     _add_stages(layout, [rules.stage(state) for state in states])
     return {"data": data, "layout": layout}
+
+
+def rows_of(measures: Sequence[Measure]) -> list[list[Measure]]:
+    return [list(row) for _, row in groupby(measures, lambda measure: measure.title)]
 
 
 def _by_line(

@@ -1,127 +1,185 @@
-"""The replay viewer. Every position is rendered once, so stepping needs no kernel."""
+"""The replay viewer, which is also the studio where a replay is edited, saved and shared."""
 
-from typing import Any, NamedTuple
+import re
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
 
 import traitlets
 from markupsafe import Markup
 
-from kaijulab.display.board import Scene, narrate, shell, status, style_of, table_top
+from kaijulab.bundled import REPLAYS
+from kaijulab.display import autosave, drafts
+from kaijulab.display.board import Panels, shell, style_of
+from kaijulab.display.frames import Frames
 from kaijulab.display.markup import Macros
-from kaijulab.display.timeline import timeline
-from kaijulab.display.widget import Widget, nest
-from kaijulab.engine import Event, State
-from kaijulab.replay import Node, Replay
+from kaijulab.display.studio.mode import Mode
+from kaijulab.display.studio.preparing import Preparing
+from kaijulab.display.studio.recording import Recording
+from kaijulab.display.studio.watching import Watching
+from kaijulab.display.widget import Message, PanelWidget, nest
+from kaijulab.engine import Viewer
+from kaijulab.engine.words import fold
+from kaijulab.games import new_game
+from kaijulab.replay import Replay
+from kaijulab.replay.tree import Place
 
-_macros = Macros("kaijulab.display", "replay.html")
-
-
-class Row(NamedTuple):
-    """A line of the move list: a heading, one seat's action, or a variation's rows."""
-
-    kind: str
-    title: str = ""
-    seat: int = 0
-    items: Any = ()
-
-
-class _Frames:
-    """Walks a replay's tree, collecting its distinct panels, its steps and its move list."""
-
-    def __init__(self, replay: Replay) -> None:
-        self.replay = replay
-        self.markup: dict[str, int] = {}
-        self.names: list[str] = []
-        self.steps: list[dict[str, Any]] = []
-        self.states: list[State] = []
-        self._waiting: list[tuple[State, list[Node], dict[str, Any], list[Row]]] = []
-        self.rows: list[Row] = []
-        # The main line goes first, so that its steps are numbered as its moves are.
-        self._line(replay.log.start.copy(), replay.line, None, self.rows)
-        while self._waiting:
-            self._line(*self._waiting.pop())
-
-    def _line(
-        self, state: State, line: list[Node], before: dict[str, Any] | None, rows: list[Row]
-    ) -> None:
-        rules, is_main = state.setup.rules, before is None
-        stage = "" if is_main else rules.stage(state)
-        for node in line:
-            if node.chapter or (node.move and rules.stage(state) != stage):
-                stage = rules.stage(state)
-                rows.append(Row("heading", node.chapter or stage))
-            branches = []
-            for variation in node.variations:
-                assert before is not None
-                branches.append(Row("variation", items=[]))
-                self._waiting.append((state.copy(), variation, before, branches[-1].items))
-            step = self._step(state, node, before, is_main)
-            if before and node is not line[0]:
-                before["next"] = step["id"]
-            if (decision := node.decision) and (branches or not step["quiet"]):
-                if not (decision.continues and rows and rows[-1].kind == "action"):
-                    rows.append(Row("action", state.setup.names[decision.seat], decision.seat, []))
-                rows[-1].items.append((step["id"], node))
-            rows += branches
-            before = step
-
-    def _step(
-        self, state: State, node: Node, before: dict[str, Any] | None, is_main: bool
-    ) -> dict[str, Any]:
-        events: list[Event] = []
-        state.redo(node.move, node.outcomes, events.append)
-        view = state.setup.rules.view_type.of(state, None)
-        scene, number = Scene(view), before["move"] + 1 if before else 0
-        lines = narrate(events, view.names, None)
-        note = _macros.note(self.replay, node, number, lines, is_main)
-        panels = {"status": status(scene), **table_top(scene), "side/note": note}
-        self.names = list(panels)
-        step: dict[str, Any] = {
-            "id": len(self.steps),
-            "move": number,
-            "main": before["main"] if before and not is_main else number,
-            "back": before["id"] if before else None,
-            "next": None,
-            "noted": bool(node.note or node.chapter or node.mark),
-            "panels": [self.markup.setdefault(text, len(self.markup)) for text in panels.values()],
-        }
-        # A reaction that went by and left the table as it was is not worth a key press.
-        is_decline = node.decision and node.move == node.decision.decline and not events
-        is_same = before and before["panels"][1:-1] == step["panels"][1:-1]
-        step["quiet"] = bool(is_decline and not step["noted"] and is_same)
-        self.steps.append(step)
-        if is_main:
-            self.states.append(view.state)
-        return step
+_macros = Macros("kaijulab.display", "studio.html")
+_MODES: Mapping[str, Callable[["ReplayViewer"], Mode]] = {
+    "watch": Watching,
+    "record": Recording,
+    "prepare": Preparing,
+}
+_UNDOS = 50
 
 
 def viewer_data(replay: Replay) -> dict[str, Any]:
     """All that the page needs to step through a replay."""
-    frames = _Frames(replay)
-    main = [measure for measure in replay.setup.rules.measures if not measure.minor]
-    figure = timeline(frames.states, main, row_height=max(50, 200 // len(main)))
-    figure["layout"]["dragmode"] = False
-    return {
-        "names": frames.names,
-        "markup": list(frames.markup),
-        "steps": frames.steps,
-        "length": len(replay),
-        "moves": _macros.moves(frames.rows),
-        "controls": _macros.controls(len(replay), any(step["noted"] for step in frames.steps[1:])),
-        "figure": figure,
-    }
+    return Frames(replay).data()
 
 
-class ReplayViewer(Widget):
-    """Board, move list, notes and timelines. It shows every hand."""
+class ReplayViewer(PanelWidget):
+    """Board, move list, notes and timelines. Its `replay` is live.
+
+    Its panels are the tools round the viewer, and `mode` draws them and takes their clicks.
+    `replay_data` stays as it was first sent: a page asks for whatever has changed since.
+    """
 
     replay_data = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, replay: Replay) -> None:
-        style = style_of(replay.setup.rules.package)
-        super().__init__(kind="replay", game_style=style, replay_data=viewer_data(replay))
+    def __init__(self, replay: Replay, name: str = "", mode: str = "watch") -> None:
+        self.replay, self.frames = replay, Frames(replay)
+        self.viewer: Viewer = None
+        self.place: Place = 0
+        """The move that the page was at when it last spoke, or that it is being sent to."""
+        self._name = name
+        self._data, self._edition, self._is_stale = self.frames.data(), 0, False
+        self._wanted: Place | None = None
+        self._text = replay.to_text()
+        self._undone: list[str] = []
+        self._downloaded = ""
+        self._key = drafts.key_of(self._text)
+        self._draft_path = drafts.new_path(self._key)
+        self._offer = next(drafts.recent(self._key), None)
+        self.mode = _MODES[mode](self)
+        super().__init__(game_style=style_of(replay.setup.rules.package), replay_data=self._data)
+        replay.watchers.add(self)
+
+    def __getattr__(self, name: str) -> Any:
+        if not name.startswith("on_"):
+            raise AttributeError(name)
+        return getattr(self.mode, name)
+
+    def panels(self) -> Panels:
+        offer = _macros.offer(self._offer) if self._offer else ""
+        return {"offer": offer, **self.mode.panels()}
+
+    def facts(self) -> dict[str, Any]:
+        return {"root": self.mode.root, "edition": self._edition}
 
     def fallback(self) -> Markup:
-        data = self.replay_data
+        data = self._data
         last = [data["markup"][number] for number in data["steps"][data["length"]]["panels"]]
         panels = {**dict(zip(data["names"], last, strict=True)), "side/moves": data["moves"]}
         return shell.frame("kl-board", nest(panels))
+
+    def close(self) -> None:
+        self.replay.watchers.discard(self)
+        super().close()
+
+    def current_data(self) -> dict[str, Any]:
+        """The steps as they are now, drawn only once somebody asks."""
+        if self._is_stale:
+            self._data, self._is_stale = self.frames.data(self.viewer), False
+        return self._data
+
+    def receive(self, message: Message, buffers: Sequence[memoryview] = ()) -> None:
+        if message.get("type") == "ask":
+            data = self.current_data()
+            go = None if self._wanted is None else self.frames.step_of(self._wanted)
+            news = {**data, "markup": data["markup"][message["have"] :], "edition": self._edition}
+            self.send({"type": "reply", "id": message["id"], "value": {**news, "go": go}})
+            return
+        if self.mode.root == Watching.root and "step" in message:
+            if message["edition"] != self._edition:
+                self.send({"type": "here"})
+                return
+            self.place, self._wanted = self.frames.spots[message["step"]].place, None
+        super().receive(message, buffers)
+
+    def redraw(self, place: Place | None = None) -> None:
+        """Have the page fetch its steps again, and go to a move."""
+        self._edition += 1
+        self._is_stale, self._wanted = True, place
+        if place is not None:
+            self.place = place
+
+    def switch(self, mode: Mode) -> None:
+        self.mode = mode
+        self.revision += 1
+
+    def refresh(self) -> None:
+        """The replay has been edited or saved, here or from Python."""
+        text = self.replay.to_text()
+        if text != self._text:
+            self._undone = [*self._undone[-_UNDOS:], self._text]
+            self._text, self._offer = text, None
+            self.redraw(self._wanted)
+            self.mode.follow()
+            self._autosave()
+        self.repaint()
+
+    def _autosave(self) -> None:
+        try:
+            autosave.save(self._draft_path, self._text)
+        except (OSError, UnicodeEncodeError) as error:
+            self.notice = shell.notice(f"Autosave failed ({error}). Download your work instead.")
+
+    @property
+    def file(self) -> Path | None:
+        """Where Save writes. The library's replays are not written over."""
+        path = self.replay.path
+        return None if path is None or path.is_relative_to(REPLAYS) else path
+
+    @property
+    def stem(self) -> str:
+        named = self._name or self.replay.path
+        return Path(named).stem if named else re.sub(r"\W+", "-", fold(self.replay.title))[:60]
+
+    def saving_tools(self) -> Markup:
+        is_unsaved = self.replay.unsaved and self._downloaded != self._text
+        return _macros.saving(bool(self._undone), is_unsaved, self.file)
+
+    def on_mode(self, name: str) -> None:
+        self.switch(_MODES[name](self))
+
+    def on_undo(self, _: object) -> None:
+        if self._undone:
+            *earlier, text = self._undone
+            self._restore(Replay.from_text(text))
+            self._undone = earlier
+
+    def on_restore(self, accepted: str) -> None:
+        draft, self._offer = self._offer, None
+        if draft and accepted:
+            self._restore(draft.replay)
+            if isinstance(self.mode, Preparing):
+                self.on_mode("record")
+
+    def _restore(self, replay: Replay) -> None:
+        self.replay.adopt(replay.log)
+        self.game_style = style_of(replay.setup.rules.package)
+
+    def on_save(self, _: object) -> None:
+        if self.file:
+            self.replay.save(self.file)
+
+    def on_download(self, _: object) -> None:
+        Replay.from_text(self._text.encode(errors="replace"), "It would not load again")
+        self.download(f"{self.stem}.kaiju", self._text)
+        self._downloaded = self._text
+
+
+def open_recorder(game: str) -> ReplayViewer:
+    """The widget for `kaijulab.record`."""
+    return ReplayViewer(new_game(game, recording=True).replay(), mode="prepare")

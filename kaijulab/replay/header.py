@@ -27,6 +27,8 @@ from kaijulab.games import rules_of
 FORMAT = 1
 TAGS = ("title", "date", "seats")
 _KEYS = ("format", "game", "players", "pack", "options", *TAGS)
+SIGNS = ">=()?+*~"
+"""What starts a line of the body that is neither a move nor a note."""
 _EMBEDDED = "embedded"
 _FIELD = re.compile(rf"((?:{QUOTED}|“[^”]*”|[^:：])*+)[:：](.*)")
 
@@ -117,7 +119,7 @@ class Header:
             self.notes.append(line[1:].removeprefix(" "))
         elif line.startswith("|"):
             self._pack.append(raw.lstrip()[1:].removeprefix(" "))
-        elif line.startswith((">", "=", "(", ")")):
+        elif line.startswith(tuple(SIGNS)):
             return False
         elif line:
             return self._take_field(line, number)

@@ -1,23 +1,43 @@
 """Reading a `.kaiju` file, checking every line against the rules."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 from kaijulab.engine import IllegalMove, KaijulabError, Move, Outcome, ReplayError, State
 from kaijulab.engine.files import MAX_BYTES, TOO_BIG
 from kaijulab.engine.rule import TURN_ORDER
-from kaijulab.engine.words import cite, fold, nearest, no_such, unquote
-from kaijulab.replay.header import Header, split_field, written_names
-from kaijulab.replay.tree import MARKS, MAX_DEPTH, MAX_MOVES, Log, Node, tidy_note
+from kaijulab.engine.words import cite, fold, nearest, no_such, split_list, unquote
+from kaijulab.replay.header import SIGNS, Header, split_field, written_names
+from kaijulab.replay.tree import (
+    MARKS,
+    MAX_DEPTH,
+    MAX_HIGHLIGHTS,
+    MAX_MOVES,
+    TOO_DEEP,
+    Log,
+    Node,
+    Question,
+    Stranded,
+    tidy_note,
+)
 
 TOO_LONG = f"It has more than the limit of {MAX_MOVES:,} moves."
+TOO_BRIGHT = f"A move can highlight at most {MAX_HIGHLIGHTS} pieces."
+MAX_FAULTS = 200
+NOT_MOVES = "#" + SIGNS
 _LISTED = 8
-_MOVE_LINE = re.compile(r"^[^\S\n]*+[^\s#>=()|]", re.MULTILINE)
-_VARIATION = re.compile(r"^[^\S\n]*+\(", re.MULTILINE)
+_MOVE_LINE = re.compile(rf"^(?:[^\S\n]|~)*+[^\s|{re.escape(NOT_MOVES)}]", re.MULTILINE)
+_LOOKS_BACK = re.compile(r"^(?:[^\S\n]|~)*+[(+]", re.MULTILINE)
 
 
-def read_log(text: str, source: str) -> Log:
-    """The log that `text` holds. Raises ReplayError, and nothing else."""
+def read_log(text: str, source: str, partial: bool = False) -> Log:
+    """The log that `text` holds. Raises ReplayError, and nothing else.
+
+    A faulty line is stranded, not refused, if it starts with "~" or the reading is `partial`.
+    """
     if len(text) > MAX_BYTES:
         raise ReplayError(TOO_BIG, source)
     lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
@@ -26,18 +46,31 @@ def read_log(text: str, source: str) -> Log:
     text = "\n".join(body)
     if len(body) > MAX_MOVES and len(_MOVE_LINE.findall(text)) > MAX_MOVES:
         raise ReplayError(TOO_LONG, source)
-    reader = _Reader(start, header.notes, branches="(" in text and bool(_VARIATION.search(text)))
-    number = header.length
-    try:
-        for number, line in enumerate(map(str.strip, body), header.length + 1):
-            if line[:1] not in "#>=()":
-                reader.move(line)
-            elif line:
-                reader.other(line, number)
-        reader.finish()
-    except KaijulabError as error:
-        raise ReplayError(str(error), source, reader.blamed or number) from None
-    return Log(start, reader.line, header.tags)
+    looks_back = ("(" in text or "+" in text) and bool(_LOOKS_BACK.search(text))
+    reader = _Reader(start, header.notes, looks_back)
+    plain = list(map(unstranded if "~" in text else str.strip, body))
+    unread = enumerate(plain)
+    for _ in range(MAX_FAULTS + 1):
+        try:
+            reader.read(unread)
+        except KaijulabError as error:
+            at = reader.at
+            if str(error) == TOO_LONG or not (partial or body[at].lstrip().startswith("~")):
+                refusal = ReplayError(str(error), source, header.length + at + 1)
+                refusal.add_note("To view the part before it, load the log with partial=True.")
+                raise refusal from None
+            reader.strand(plain, unread, str(error))
+        else:
+            return Log(start, reader.line, header.tags)
+    raise ReplayError(f"More than the limit of {MAX_FAULTS} parts cannot be played.", source)
+
+
+def unstranded(line: str) -> str:
+    """A line without its indent and any "~"."""
+    return _STRANDED.sub("", line).rstrip()
+
+
+_STRANDED = re.compile(r"^[\s~]+")
 
 
 class _Reader:
@@ -47,7 +80,8 @@ class _Reader:
         self.state = start.copy()
         self.state.settle()
         self.line = [Node()]
-        self.blamed: int | None = None
+        self.at = 0
+        """The line of the body that is at fault, once one is."""
         self._setup = start.setup
         self._names = written_names(start.setup)
         self._seats = {name: seat for seat, name in enumerate(self._names)}
@@ -58,18 +92,59 @@ class _Reader:
         self._outer: list[tuple[State, State | None, list[Node], int]] = []
         self._notes = notes
         self._chapter = ""
+        self._heading_at = 0
         self._moves = 0
+
+    def read(self, unread: Iterator[tuple[int, str]]) -> None:
+        """Read to the end. Raises KaijulabError."""
+        at = 0
+        try:
+            for at, line in unread:
+                if line[:1] not in NOT_MOVES:
+                    self.move(line)
+                elif line:
+                    self.other(line, at)
+            at = self._heading_at
+            self._end_of_line()
+            if self._outer:
+                at = self._outer[-1][3]
+                raise KaijulabError("This variation is never closed with “)”.")
+        finally:
+            self.at = at
+
+    def strand(self, body: list[str], unread: Iterator[tuple[int, str]], reason: str) -> None:
+        """Set aside what the fault spoils: an annotation, a variation or the rest of the log."""
+        if body[self.at][:1] in "?+*" and self.line:
+            self.line[-1].stranded += (Stranded((body[self.at],), reason),)
+            return
+        if self._outer:
+            self.state, self._before, self.line, opened = self._outer[0]
+            end = _closing(body, opened)
+            lines = body[opened : end + 1]
+            for _ in islice(unread, max(0, end - self.at)):
+                pass
+        else:
+            self._attach_notes()
+            heading = [f"== {self._chapter}"] if self._chapter else []
+            faulty = [] if body[self.at][0] == "=" else [body[self.at]]
+            notes = [f"# {note}".rstrip() for note in self._notes]
+            lines = [*heading, *notes, *faulty, *(line for _, line in unread)]
+        self._outer, self._notes, self._chapter = [], [], ""
+        self.line[-1].stranded += (Stranded(tuple(filter(None, lines)), reason),)
 
     def other(self, line: str, number: int) -> None:
         first = line[0]
         if first == "#":
             self._notes.append(line[1:].removeprefix(" "))
         elif first == ">":
-            self._chance(line[1:].strip())
+            with self._undoing_declines():
+                self._chance(line[1:].strip())
         elif first == "=":
             self._attach_notes()
-            title = " ".join(line.lstrip("=").split())
+            title, self._heading_at = " ".join(line.lstrip("=").split()), number
             self._chapter = f"{self._chapter}: {title}" if self._chapter else title
+        elif first in "?+*":
+            self._annotate(first, " ".join(line[1:].split()))
         elif line == "(":
             self._open(number)
         elif line == ")":
@@ -77,11 +152,25 @@ class _Reader:
         else:
             raise KaijulabError("A variation's “(” and “)” each need a line of their own.")
 
-    def finish(self) -> None:
-        self._end_of_line()
-        if self._outer:
-            self.blamed = self._outer[-1][3]
-            raise KaijulabError("This variation is never closed with “)”.")
+    def _annotate(self, sign: str, text: str) -> None:
+        if not self.line or (sign != "*" and not self.line[-1].move):
+            raise KaijulabError(f"A line that starts with “{sign}” must follow its move.")
+        node = self.line[-1]
+        if sign == "*":
+            pieces = tuple(dict.fromkeys([*node.highlights, *split_list(text)]))
+            if len(pieces) > MAX_HIGHLIGHTS:
+                raise KaijulabError(TOO_BRIGHT)
+            node.highlights = pieces
+        elif sign == "?":
+            if node.question or not text:
+                raise KaijulabError("A move can have one question, written after “?” on one line.")
+            node.question = Question(text)
+        elif node.question and self._before:
+            answer = self._before.check(text, self._before.legal_moves())
+            answers = tuple(dict.fromkeys([*node.question.answers, answer]))
+            node.question = Question(node.question.prompt, answers)
+        else:
+            raise KaijulabError("An answer needs a “?” line above it.")
 
     def _attach_notes(self) -> None:
         """Notes go to the move above, unless they open a chapter or a variation."""
@@ -100,7 +189,7 @@ class _Reader:
         if self._before is None:
             raise KaijulabError("A variation must follow the move that it replaces.")
         if len(self._outer) == MAX_DEPTH:
-            raise KaijulabError(f"Variations are nested deeper than the limit of {MAX_DEPTH}.")
+            raise KaijulabError(TOO_DEEP)
         self._outer.append((self.state, self._before, self.line, number))
         self.state, self._before, self.line = self._before.copy(), None, []
 
@@ -131,7 +220,8 @@ class _Reader:
         state = self.state
         step: Any = state.steps[-1] if state.steps else None
         if not step or step.is_chance or step.seat != seat or not step.allows(state, move):
-            self._decline_until_legal(seat, move)
+            with self._undoing_declines():
+                self._decline_until_legal(seat, move)
         self._play(move)
         if mark or self._chapter:
             self.line[-1].mark, self.line[-1].chapter, self._chapter = mark, self._chapter, ""
@@ -166,6 +256,16 @@ class _Reader:
         if mark not in MARKS:
             raise KaijulabError(no_such("mark", mark, map(cite, MARKS)))
         return move, mark
+
+    @contextmanager
+    def _undoing_declines(self) -> Iterator[None]:
+        """Reactions that were let by for the sake of a faulty line are not part of the log."""
+        length = len(self.line)
+        try:
+            yield
+        except KaijulabError:
+            del self.line[length:]
+            raise
 
     def _decline_until_legal(self, seat: int, move: Move) -> None:
         """Let reactions go by that the log left out. Raises KaijulabError if that is no help."""
@@ -213,7 +313,20 @@ class _Reader:
         legal = [str(move) for move in state.legal_moves()]
         listed = nearest(text, legal, _LISTED) if len(legal) > _LISTED else legal
         more = f"; and {len(legal) - _LISTED} more" if len(legal) > _LISTED else ""
-        return f"Legal for {self._setup.names[decision.seat]}: {'; '.join(listed)}{more}."
+        choices = f"Legal for {self._setup.names[decision.seat]}: {'; '.join(listed)}{more}."
+        if text and len(legal) > 1:
+            return f"{choices} The nearest legal move is {cite(nearest(text, listed, 1)[0])}."
+        return choices
+
+
+def _closing(body: list[str], opened: int) -> int:
+    """Where the variation that opens at a line closes, or else the last line."""
+    depth = 0
+    for at in range(opened, len(body)):
+        depth += (body[at] == "(") - (body[at] == ")")
+        if not depth:
+            break
+    return at
 
 
 def _bare(label: str) -> str:

@@ -30,7 +30,7 @@ def test_every_control_moves_the_board_and_cursor_without_the_kernel(lab):
         for key, move in ("ArrowLeft", 16), ("Home", 0), ("ArrowRight", 1), ("ArrowDown", 2):
             page.keyboard.press(key)
             is_at(move)
-        viewer.locator("input").fill("12")
+        viewer.get_by_role("slider").fill("12")
         expect(viewer.get_by_label("Power Level 71")).to_be_visible()
         notebook.screenshot("replay-sao-paulo", viewer)
 
@@ -47,7 +47,7 @@ def test_every_control_moves_the_board_and_cursor_without_the_kernel(lab):
         page.keyboard.press("ArrowLeft")
         is_at(1)
 
-        viewer.locator("input").fill("5")
+        viewer.get_by_role("slider").fill("5")
         viewer.get_by_role("button", name="Play").click()
         is_at(8)
         viewer.get_by_role("button", name="Pause").click()
@@ -61,7 +61,7 @@ def test_a_full_game_fits_a_laptop_and_its_buttons_stay_put(lab):
         expect(viewer.locator(".scatterlayer .trace")).to_have_count(9)
         places = set()
         for move in "66", "25", "0", "105":
-            viewer.locator("input").fill(move)
+            viewer.get_by_role("slider").fill(move)
             notebook.screenshot(f"replay-{move}", viewer)
             places.add(viewer.locator(".kl-controls").evaluate("controls => controls.offsetTop"))
         assert len(places) == 1

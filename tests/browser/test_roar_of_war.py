@@ -87,7 +87,7 @@ kl.load_replay(REPLAYS / "roar_of_war" / "king-against-queen.kaiju")
     with lab.open(lab.write(cell)) as notebook:
         viewer = notebook.page.locator(".kl-replay")
         expect(viewer.locator(".scatterlayer .trace")).to_have_count(6)
-        viewer.locator("input").fill("140")
+        viewer.get_by_role("slider").fill("140")
         expect(viewer.locator(".kl-note")).to_contain_text("Of Ana's 16 rolls")
         expect(viewer.locator(".w-steps")).to_contain_text("one to Ana")
         notebook.screenshot("roar_of_war-replay", viewer)

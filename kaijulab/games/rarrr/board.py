@@ -103,6 +103,9 @@ class RarrrBoard(Board[RarrrState]):
         selection: Selection = scene.selection or Selection()
         return selection.click(state, state.decision.seat, token)
 
+    def episode(self, state: RarrrState) -> str:
+        return f"Battle for {state.contested}" if state.contested else ""
+
     def piece(self, piece: object) -> Markup:
         match piece:
             case Hand():

@@ -33,14 +33,19 @@ from kaijulab.games.rarrr.state import Options, Player, RarrrState
 
 
 class SeatPosition(Struct, frozen=True):
-    monster: str
-    hand: str = ""
+    monster: Annotated[
+        str, Meta(title="Monster", description="Its Monster card and two Katakana: A He Fu")
+    ]
+    hand: Annotated[
+        str,
+        Meta(title="Hand", description="toxic 1 3, fire 2", extra={"first": "unknown x12"}),
+    ] = ""
     """In a draft, the cards picked so far, in order."""
-    offer: str = ""
-    boosts: str | None = None
+    offer: Annotated[str, Meta(description="In a draft, the cards to choose from")] = ""
+    boosts: Annotated[str | None, Meta(description="Those left, as in 1 3, or none")] = None
     """All of them unless given, less any that are on the table."""
-    won: str = ""
-    sets: str = ""
+    won: Annotated[str, Meta(description="Cities that it has destroyed")] = ""
+    sets: Annotated[str, Meta(description="On the table: fire 2 3 boost 1; toxic 1")] = ""
     passed: bool = False
 
 
@@ -48,9 +53,9 @@ class Position(Struct, frozen=True):
     seats: tuple[SeatPosition, ...]
     phase: Literal["katakana", "draft", "battle"] = "battle"
     round: Annotated[int, Meta(ge=1, le=ROUNDS)] = 1
-    angriest: str = ""
-    cities: str = ""
-    contested: str = ""
+    angriest: Annotated[str, Meta(title="Angriest", description="The player who starts")] = ""
+    cities: Annotated[str, Meta(title="Cities", description="Face up: Paris, Lagos")] = ""
+    contested: Annotated[str, Meta(description="The city, if a battle has begun")] = ""
 
 
 def set_up(setup: Setup[Cards, Options]) -> RarrrState:

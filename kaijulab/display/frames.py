@@ -1,0 +1,201 @@
+"""Every position of a replay, rendered once, so that stepping needs no kernel."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from kaijulab.display.board import Line, Scene, board_of, narrate, status, table_top
+from kaijulab.display.markup import Macros
+from kaijulab.display.timeline import overlay, rows_of, timeline
+from kaijulab.engine import Event, State, Viewer, sees
+from kaijulab.replay import Node, Replay
+from kaijulab.replay.tree import Place, Spot
+
+macros = Macros("kaijulab.display", "replay.html")
+Step = dict[str, Any]
+
+
+class Row(NamedTuple):
+    """A line of the move list: a heading, one seat's action, or a variation's rows."""
+
+    kind: str
+    title: str = ""
+    seat: int = 0
+    items: Any = ()
+
+
+class Item(NamedTuple):
+    """A move in the list, as the viewer may know it."""
+
+    step: int
+    text: str
+    node: Node
+    is_asked: bool
+
+
+class _Picture(NamedTuple):
+    """What follows from a move, whatever is written about it."""
+
+    node: Node
+    luck: int
+    state: State
+    panels: list[int]
+    lines: list[Line]
+
+
+class _Branch(NamedTuple):
+    state: State
+    first: Spot
+    before: Step
+    rows: list[Row]
+
+
+class Frames:
+    """Walks a replay's tree, collecting its distinct panels, its steps and its move list.
+
+    `markup` only grows, and boards are kept between walks, so an edit draws and sends little.
+    """
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.markup: dict[str, int] = {}
+        self._names: list[str] = []
+        self._pictures: dict[tuple[int, Viewer], _Picture] = {}
+        self._start = replay.log.start
+
+    def data(self, viewer: Viewer = None) -> dict[str, Any]:
+        """All that the page needs to step through the replay as `viewer` saw it."""
+        replay = self.replay
+        if replay.log.start is not self._start:
+            self._start, self._pictures = replay.log.start, {}
+        self._viewer = viewer
+        self.spots: list[Spot] = []
+        """For each step, where its move is."""
+        self.rows: list[Row] = []
+        self._steps: list[Step] = []
+        self._states: list[State] = []
+        self._waiting: list[_Branch] = []
+        # The main line goes first, so that its steps are numbered as its moves are.
+        self._line(self._start.copy(), Spot(replay.line, 0, [], ()), None, self.rows)
+        while self._waiting:
+            self._line(*self._waiting.pop())
+        measures = replay.setup.rules.measures
+        figure = timeline(self._states[: len(replay) + 1], measures)
+        figure["layout"]["dragmode"] = False
+        figure["layout"]["legend"].update(itemclick=False, itemdoubleclick=False)
+        rows = rows_of(measures)
+        return {
+            "names": [*self._names, "side/note"],
+            "markup": list(self.markup),
+            "steps": self._steps,
+            "length": len(replay),
+            "moves": macros.moves(self.rows),
+            "controls": macros.controls(len(replay)),
+            "choices": macros.choices(dict(self._landmarks()), rows, replay.setup.names),
+            "figure": figure,
+            "overlays": self._overlays(figure),
+        }
+
+    def step_of(self, place: Place) -> int:
+        return next((at for at, spot in enumerate(self.spots) if spot.place == place), 0)
+
+    def _index(self, markup: str) -> int:
+        return self.markup.setdefault(markup, len(self.markup))
+
+    def _line(self, state: State, first: Spot, before: Step | None, rows: list[Row]) -> None:
+        rules = state.setup.rules
+        stage = rules.stage(state) if first.path else ""
+        for at, node in enumerate(first.line):
+            spot = first._replace(at=at)
+            if node.chapter or (node.move and rules.stage(state) != stage):
+                stage = rules.stage(state)
+                rows.append(Row("heading", node.chapter or stage))
+            branches = [Row("variation", items=[]) for _ in node.variations]
+            for number, row in enumerate(branches):
+                assert before is not None
+                self._waiting.append(_Branch(state.copy(), spot.enter(number), before, row.items))
+            step = self._step(state, spot, before)
+            if before and at:
+                before["next"] = step["id"]
+            if (decision := node.decision) and (branches or not step["quiet"]):
+                if not (decision.continues and rows and rows[-1].kind == "action"):
+                    rows.append(Row("action", state.setup.names[decision.seat], decision.seat, []))
+                rows[-1].items.append(Item(step["id"], self._text(node), node, "ask" in step))
+            rows += branches
+            if self._viewer is None:
+                rows += [Row("stranded", each.reason, 0, each.lines) for each in node.stranded]
+            before = step
+
+    def _text(self, node: Node) -> str:
+        if not (node.move and node.decision):
+            return ""
+        return str(node.move if sees(self._viewer, node.decision.seat) else node.move.masked())
+
+    def _step(self, state: State, spot: Spot, before: Step | None) -> Step:
+        node = spot.node
+        step: Step = {"id": len(self._steps), "move": spot.move, "next": None}
+        # The choices would show a hand, so a seat is asked only about its own moves.
+        if node.question and node.decision and sees(self._viewer, node.decision.seat):
+            right = node.question.answers or (node.move,)
+            step["ask"] = self._index(macros.question(state, node, state.legal_moves(), right))
+        picture = self._picture(state, node)
+        note = macros.note(self.replay, spot, self._text(node), picture.lines)
+        is_noted = bool(node.note or node.chapter or node.mark or node.highlights or "ask" in step)
+        # A reaction that went by and left the table as it was is not worth a key press.
+        is_decline = node.decision and node.move == node.decision.decline and not picture.lines
+        is_same = before and before["panels"][1:-1] == picture.panels[1:]
+        step.update(
+            main=before["main"] if before and spot.path else spot.move,
+            back=before["id"] if before else None,
+            noted=is_noted,
+            quiet=bool(is_decline and is_same and not is_noted),
+            panels=[*picture.panels, self._index(note)],
+        )
+        if node.highlights:
+            step["lit"] = node.highlights
+        if spot.path:
+            step["line"] = step["id"] - spot.at
+        self._steps.append(step)
+        self._states.append(picture.state)
+        self.spots.append(spot)
+        return step
+
+    def _picture(self, state: State, node: Node) -> _Picture:
+        events: list[Event] = []
+        state.redo(node.move, node.outcomes, events.append)
+        picture = self._pictures.get((id(node), self._viewer))
+        if picture is None or picture.luck != len(node.outcomes):
+            view = state.setup.rules.view_type.of(state, self._viewer)
+            panels = {"status": status(Scene(view)), **table_top(Scene(view))}
+            self._names = list(panels)
+            lines = narrate(events, view.names, self._viewer)
+            indices = [*map(self._index, panels.values())]
+            picture = _Picture(node, len(node.outcomes), view.state, indices, lines)
+            self._pictures[id(node), self._viewer] = picture
+        return picture
+
+    def _landmarks(self) -> Iterator[tuple[str, list[tuple[int, str]]]]:
+        """The main line's moves that can be jumped to, in groups."""
+        rules, line = self.replay.setup.rules, self.replay.line
+        states = self._states[: len(line)]
+        yield "Chapters", [(at, node.chapter) for at, node in enumerate(line) if node.chapter]
+        for title, name_of in ("Rounds", rules.stage), ("Battles", board_of(rules.package).episode):
+            names = ["", *map(name_of, states)]
+            yield title, [(at, x) for at, x in enumerate(names[1:]) if x and x != names[at]]
+        asked = [step["id"] for step in self._steps[: len(line)] if "ask" in step]
+        yield (
+            "Questions",
+            [(at, question.prompt) for at in asked if (question := line[at].question)],
+        )
+        yield "Notes", [(at, node.note) for at, node in enumerate(line) if node.note]
+
+    def _overlays(self, figure: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
+        """For each variation, by its first step, its lines from where it leaves the main line."""
+        rules, overlays = self.replay.setup.rules, {}
+        for step in self._steps:
+            if "line" in step and step["next"] is None:
+                way = [step]
+                while "line" in way[-1]:
+                    way.append(self._steps[way[-1]["back"]])
+                measured = [rules.measure(self._states[each["id"]]) for each in reversed(way)]
+                overlays[str(step["line"])] = overlay(figure, measured, way[-1]["move"])
+        return overlays

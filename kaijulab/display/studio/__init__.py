@@ -1,0 +1,1 @@
+"""What the replay viewer can be doing: watching, playing on, preparing or recording."""

@@ -1,0 +1,201 @@
+"""Annotating, branching, recording and sharing, by clicks in real JupyterLab."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+import kaijulab as kl
+from kaijulab.bundled import REPLAYS
+from tests.browser.lab import Notebook
+
+pytestmark = pytest.mark.browser
+SAO_PAULO = REPLAYS / "rarrr" / "sao-paulo.kaiju"
+
+
+def button(root, name):
+    return root.get_by_role("button", name=name, exact=True)
+
+
+def downloaded(page, name, folder):
+    with page.expect_download() as waiting:
+        button(page.locator(".kl"), name).click()
+    waiting.value.save_as(folder / waiting.value.suggested_filename)
+    return folder / waiting.value.suggested_filename
+
+
+def test_a_replay_is_annotated_branched_saved_and_shared(lab, tmp_path):
+    path = shutil.copy(SAO_PAULO, tmp_path / "mine.kaiju")
+    cells = f"import kaijulab as kl\nreplay = kl.load_replay({str(path)!r})\nreplay"
+    with lab.open(lab.write(cells, "replay.annotate(0, 'From *Python*')")) as notebook:
+        page = notebook.page
+        viewer = page.locator(".kl-replay")
+        expect(viewer.locator(".kl-comment em")).to_have_text("Python")
+
+        viewer.get_by_role("slider").fill("3")
+        button(viewer, "Annotate").click()
+        viewer.locator("textarea").press_sequentially("Too **cheap** <b>")
+        viewer.get_by_label("Doubtful").check()
+        viewer.get_by_label("Chapter", exact=True).fill("The opening bid")
+        viewer.get_by_label("Question", exact=True).fill("Stop here, or add more?")
+        viewer.get_by_role("checkbox", name="boost 1").check()
+        viewer.locator("[data-piece='dial 0']").click()
+        notebook.screenshot("studio-editor", viewer)
+        button(viewer, "Done").click()
+        expect(viewer.locator(".kl-comment")).to_have_text("Too cheap <b>")
+        expect(viewer.locator("[data-lit]")).to_have_attribute("data-piece", "dial 0")
+        expect(viewer.get_by_text("Unsaved changes")).to_be_visible()
+
+        viewer.get_by_role("slider").fill("1")
+        button(viewer, "Try a line").click()
+        desk = page.locator(".kl-desk")
+        notebook.click(desk, desk.get_by_role("button", name="Fire 2"))
+        notebook.click(desk, button(desk, "Bid 2"))
+        notebook.click(desk, desk.locator(".kl-chips").get_by_text("pass"))
+        notebook.screenshot("studio-branch", desk)
+        button(desk, "Keep 3 moves").click()
+        expect(viewer).to_have_attribute("data-step", "4")
+        expect(viewer).to_have_attribute("data-variation", "")
+        expect(viewer.locator(".scatterlayer .trace")).to_have_count(18)
+        notebook.screenshot("studio-variation", viewer)
+        button(viewer, "Promote").click()
+        expect(viewer.locator("output")).to_have_text("4 / 4")
+        button(viewer, "Undo").click()
+        expect(viewer.locator("output")).to_have_text("4 / 17")
+        button(viewer, "set electric 1 2 3").click()
+        button(viewer, "Delete").click()
+        expect(button(viewer, "set electric 1 2 3")).to_have_count(0)
+
+        viewer.get_by_text("Choose timelines").click()
+        viewer.get_by_role("checkbox", name="Points").uncheck()
+        viewer.get_by_role("checkbox", name="Rin").uncheck()
+        expect(viewer.locator(".scatterlayer .trace")).to_have_count(4)
+        viewer.get_by_label("Whose view").select_option("As Rin")
+        expect(viewer.locator(".r-mat.seat-0").get_by_label("Toxic 3")).to_have_count(0)
+        notebook.screenshot("studio-seat", viewer)
+
+        copy = downloaded(page, "Download", tmp_path / "downloads")
+        button(viewer, "Save").click()
+        expect(viewer.get_by_text("Unsaved changes")).to_have_count(0)
+        button(viewer, "Share").click()
+        viewer.get_by_label("Whose view the page has").select_option("See everything")
+        expect(viewer.get_by_label("With notes")).to_be_checked()
+        notebook.screenshot("studio-share", viewer)
+        shared = downloaded(page, "Download the page", tmp_path)
+
+    saved = kl.load_replay(path)
+    assert copy.read_text("utf-8") == saved.to_text()
+    node = saved.line[3]
+    assert (node.note, node.mark, node.chapter) == ("Too **cheap** <b>", "?!", "The opening bid")
+    assert node.highlights == ("dial 0",)
+    assert set(map(str, node.question.answers)) == {"bid", "boost 1"}
+    (variation,) = saved.line[2].variations
+    assert [str(each.move) for each in variation] == ["set fire 2", "bid", "pass"]
+    check_on_a_phone(lab.browser, shared)
+
+
+def check_on_a_phone(browser, file):
+    with browser.new_context(viewport={"width": 400, "height": 800}, offline=True) as context:
+        shared = Notebook(context.new_page())
+        page = shared.page
+        page.goto(file.as_uri())
+        viewer = page.locator(".kl-replay")
+        expect(viewer.locator(".scatterlayer .trace")).to_have_count(9)
+        for _ in range(4):
+            viewer.get_by_label("Next move").click()
+        expect(viewer).to_have_attribute("data-step", "2")
+        question = viewer.locator(".kl-question")
+        button(question, "boost 2").click()
+        expect(question).to_contain_text("Try again")
+        button(question, "boost 1").click()
+        expect(question).to_contain_text("Right, though")
+        shared.screenshot("shared-phone", page.locator("main"))
+        button(question, "Go on").click()
+        expect(viewer.locator(".kl-comment")).to_have_text("Too cheap <b>")
+        viewer.get_by_label("Jump to").select_option("1 · Battle for Sao Paulo")
+        expect(viewer).to_have_attribute("data-step", "1")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 400
+        assert (shared.errors, shared.outside) == ([], [])
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(file.as_uri())
+        expect(page.get_by_text("Michael set toxic 1 1 2 2 3")).to_be_visible()
+        expect(page.get_by_text("Too cheap <b>")).to_be_visible()
+
+
+def test_last_nights_battle_is_recorded_with_cards_from_no_pack(lab, tmp_path):
+    with lab.open(lab.write("import kaijulab as kl\nkl.record()")) as notebook:
+        page = notebook.page
+        form = page.locator(".kl-preparing")
+        form.get_by_label("Number of players").select_option("3")
+        form.get_by_label("Where the record begins").select_option("position")
+
+        def define(kind, *rows):
+            """Type each row's cells, with Tab between them."""
+            button(form, "Missing card…").click()
+            form.get_by_label("Define missing").select_option(kind)
+            expect(form.locator(".kl-grid")).to_have_attribute("data-key", kind)
+            for number, row in enumerate(rows, 1):
+                form.locator(".kl-grid tr").nth(number).locator("input").first.focus()
+                page.keyboard.type(row.replace(",", "\t"))
+            notebook.screenshot(f"record-{kind}", form)
+            button(form, "Add to the pack").click()
+            expect(form.locator(".kl-grid")).to_have_count(0)
+
+        define("monsters", "Vo,,2,0,0,2", "Qui,,0,3,1", "Xe,,1,1,1,1")
+        define("katakana", "Lu,,1", "Pa,,,2", "Wo,,,,2", "Ne,,,,,3", "Fi,,2", "Ce,,,1")
+        define("cities", "Reykjavík,6,europe,fire")
+        form.get_by_label("Cities Face up").fill("Reykjavik")
+        seats = {"Ana": "Vo Lu Pa", "Björn": "Qui Wo Ne", "Cy": "Xe Fi Ce"}
+        for seat, (name, monster) in enumerate(seats.items()):
+            form.locator(f"[name=name-{seat}]").fill(name)
+            form.locator(f"[name=seat{seat}-monster]").fill(monster)
+        form.locator("[name=seat0-hand]").fill("electric 2 3 3, toxic 1, fire 2")
+        page.keyboard.press("Tab")
+        expect(form.locator(".r-mat.seat-0").get_by_label("Toxic 1")).to_be_visible()
+        notebook.screenshot("record-position", form)
+        button(form, "Start recording").click()
+
+        desk = page.locator(".kl-desk")
+        notebook.click(desk, "[data-move='contest Reykjavík']")
+        notebook.click(desk, desk.get_by_role("button", name="Electric 2"))
+        notebook.click(desk, button(desk, "Bid 2"))
+        for chip in "set …", "fire …", "2", "3":
+            notebook.click(desk, button(desk.locator(".kl-chips"), chip))
+        notebook.screenshot("record-chips", desk)
+        notebook.click(desk, button(desk, "Enter"))
+        desk.get_by_label("Björn's move").fill("bid; pass; set fire 2; set toxic 1")
+        page.keyboard.press("Enter")
+        expect(desk.locator(".kl-notice")).to_be_visible()
+        desk.get_by_label("Björn's move").fill("bid; pass")
+        page.keyboard.press("Enter")
+        expect(desk.get_by_label("Ana's move")).to_be_focused()
+        page.keyboard.type("pass; take back electric 2\n")
+
+        button(desk, "Ana: set electric 2").click()
+        desk.get_by_label("Correct this entry").fill("set electric 3 3")
+        button(desk, "Replace").click()
+        # Ana's 12 now beats Björn's 10, so he cannot have called his bid.
+        expect(desk.locator(".is-illegal")).to_have_text("✕ Björn: bid")
+        notebook.screenshot("record-illegal", desk)
+        button(desk, "Björn: set fire 2 3").click()
+        desk.get_by_label("Correct this entry").fill("set fire 2 3 3")
+        page.keyboard.press("Enter")
+        expect(desk.locator(".is-illegal")).to_have_text("✕ Ana: take back electric 2")
+        button(desk, "Correct it").click()
+        desk.get_by_label("Correct this entry").fill("take back electric 3")
+        page.keyboard.press("Enter")
+        expect(desk.locator(".is-illegal")).to_have_count(0)
+        button(desk, "Watch it").click()
+        expect(page.locator(".kl-replay")).to_have_attribute("data-step", "8")
+        notebook.screenshot("record-watch", page.locator(".kl-replay"))
+        replay = kl.load_replay(downloaded(page, "Download", tmp_path))
+
+        notebook.run_cell(0)
+        button(page.locator(".kl"), "Restore it").click()
+        expect(button(desk, "Ana: take back electric 3")).to_be_visible()
+
+    assert replay.game_at(8).scores == (0, 6, 0)
+    values = replay.to_frame().groupby(["measure", "seat"]).value
+    assert values.max()["power bid"].tolist() == [12, 24, 0]
+    assert values.count()["power in hand"].tolist() == [9, 0, 0]

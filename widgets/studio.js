@@ -1,0 +1,65 @@
+// Joins a viewer to the tools that Python draws round it, and keeps its steps up to date.
+
+import { showPanels } from "./live.js";
+import { hit, light } from "./panels.js";
+import { Viewer } from "./replay.js";
+
+/**
+ * @param {HTMLElement} host
+ * @param {import("./live.js").Link} link
+ * @param {Promise<any>} plotly
+ * @param {AbortSignal} signal
+ */
+export function showStudio(host, link, plotly, signal) {
+  let edition = 0;
+  let isFetching = false;
+  const tools = showPanels(host, link, signal, () => ({ step: viewer.step.id, edition }));
+  const viewer = new Viewer(host, link.model.get("replay_data"), plotly, signal);
+  const isWatching = () => link.frame.root === "kl-studio";
+  const highlights = () => tools.querySelector("input[name=highlights]");
+  let hadForm = false;
+
+  const catchUp = async () => {
+    if (isFetching || !isWatching() || link.frame.edition === edition) return;
+    isFetching = true;
+    const { data, step } = viewer;
+    const news = await link.ask({ have: data.markup.length });
+    isFetching = false;
+    edition = news.edition;
+    const markup = [...data.markup, ...news.markup];
+    viewer.load({ ...news, markup }, news.go ?? Math.min(step.main, news.length));
+    viewer.root.dataset.edition = String(edition);
+    catchUp();
+  };
+
+  const arrange = () => {
+    const isMoving = viewer.board.contains(tools) !== isWatching();
+    const hadFocus = host.contains(document.activeElement);
+    const hasForm = Boolean(tools.querySelector("[data-panel=form] form"));
+    viewer.root.hidden = !isWatching();
+    if (isMoving && isWatching()) viewer.board.append(tools);
+    else if (isMoving) host.append(tools);
+    if (isMoving && hadFocus && !isWatching()) tools.focus({ preventScroll: true });
+    if (
+      isWatching() &&
+      (isMoving ? hadFocus || edition !== link.frame.edition : hadForm && !hasForm)
+    ) {
+      if (hadFocus || document.activeElement === document.body) viewer.focus();
+    }
+    if (hasForm || !isWatching()) viewer.setPlaying(false);
+    if (hadForm && !hasForm) viewer.jump(viewer.step.id);
+    hadForm = hasForm;
+    catchUp();
+  };
+
+  viewer.panels.root.addEventListener("click", (event) => {
+    const [field, piece] = [highlights(), hit(event, "[data-piece]")?.dataset.piece];
+    if (!(field instanceof HTMLInputElement && piece)) return;
+    const lit = new Set(field.value.split("\n").filter(Boolean));
+    if (!lit.delete(piece)) lit.add(piece);
+    field.value = [...lit].join("\n");
+    light(viewer.panels.root, [...lit]);
+  });
+  link.addEventListener("frame", arrange, { signal });
+  arrange();
+}
