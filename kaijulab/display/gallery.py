@@ -15,7 +15,7 @@ from kaijulab.games import REGISTRY, rules_of
 from kaijulab.replay import Replay, load_replay
 
 Show = Callable[[Widget | None], None]
-_macros = Macros("kaijulab.display", "launcher.html", MAX_BYTES=MAX_BYTES)
+macros = Macros("kaijulab.display", "launcher.html", MAX_BYTES=MAX_BYTES)
 
 
 @cache
@@ -35,7 +35,7 @@ class Opener(PanelWidget):
         super().__init__()
 
     def panels(self) -> Panels:
-        return {"back": "" if self._open else _macros.back(), "notice": self.notice}
+        return {"back": "" if self._open else macros.back(), "notice": self.notice}
 
     def _present(self, widget: Widget | None) -> None:
         self._open = widget is None
@@ -60,8 +60,8 @@ class Gallery(Opener):
     def panels(self) -> Panels:
         self._drafts = list(islice(drafts.recent(), 5))
         shelves = [(rules_of(game), library_of(game)) for game in REGISTRY]
-        own = _macros.own(self._drafts)
-        return {**super().panels(), "forms/game": _macros.gallery(shelves), "forms/open": own}
+        own = macros.own(self._drafts)
+        return {**super().panels(), "forms/game": macros.gallery(shelves), "forms/open": own}
 
     def on_draft(self, number: str) -> None:
         self._present(ReplayViewer(self._drafts[int(number)].replay))

@@ -8,8 +8,7 @@ from kaijulab.bots import BOTS
 from kaijulab.display import autosave
 from kaijulab.display.board import Panels
 from kaijulab.display.fields import fields_of, filled
-from kaijulab.display.gallery import Opener, Show, library_of
-from kaijulab.display.markup import Macros
+from kaijulab.display.gallery import Opener, Show, library_of, macros
 from kaijulab.display.session import PERSON, default_names
 from kaijulab.display.table import PACES, Table
 from kaijulab.display.viewer import ReplayViewer
@@ -18,7 +17,6 @@ from kaijulab.engine import SetupError
 from kaijulab.engine.words import cite
 from kaijulab.games import REGISTRY, new_game, rules_of
 
-_macros = Macros("kaijulab.display", "launcher.html")
 _KINDS = {PERSON: "A person", **{bot: f"{bot.capitalize()} bot" for bot in BOTS}}
 
 
@@ -32,8 +30,8 @@ class StartForm(Opener):
         games, rules = [rules_of(name) for name in REGISTRY], self._rules
         return {
             **super().panels(),
-            "forms/game": _macros.new_game(games, rules, _KINDS, fields_of(rules.options_type)),
-            "forms/open": _macros.open(library_of(rules.name), self._saves, _KINDS),
+            "forms/game": macros.new_game(games, rules, _KINDS, fields_of(rules.options_type)),
+            "forms/open": macros.open(library_of(rules.name), self._saves, _KINDS),
         }
 
     def on_back(self, _: object) -> None:

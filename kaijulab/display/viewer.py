@@ -12,11 +12,10 @@ from kaijulab.bundled import REPLAYS
 from kaijulab.display import autosave, drafts
 from kaijulab.display.board import Panels, shell, style_of
 from kaijulab.display.frames import Frames
-from kaijulab.display.markup import Macros
 from kaijulab.display.studio.mode import Mode
 from kaijulab.display.studio.preparing import Preparing
 from kaijulab.display.studio.recording import Recording
-from kaijulab.display.studio.watching import Watching
+from kaijulab.display.studio.watching import Watching, macros
 from kaijulab.display.widget import Message, PanelWidget, nest
 from kaijulab.engine import Viewer
 from kaijulab.engine.words import fold
@@ -24,7 +23,6 @@ from kaijulab.games import new_game
 from kaijulab.replay import Replay
 from kaijulab.replay.tree import Place
 
-_macros = Macros("kaijulab.display", "studio.html")
 _MODES: Mapping[str, Callable[["ReplayViewer"], Mode]] = {
     "watch": Watching,
     "record": Recording,
@@ -71,7 +69,7 @@ class ReplayViewer(PanelWidget):
         return getattr(self.mode, name)
 
     def panels(self) -> Panels:
-        offer = _macros.offer(self._offer) if self._offer else ""
+        offer = macros.offer(self._offer) if self._offer else ""
         return {"offer": offer, **self.mode.panels()}
 
     def facts(self) -> dict[str, Any]:
@@ -148,7 +146,7 @@ class ReplayViewer(PanelWidget):
 
     def saving_tools(self) -> Markup:
         is_unsaved = self.replay.unsaved and self._downloaded != self._text
-        return _macros.saving(bool(self._undone), is_unsaved, self.file)
+        return macros.saving(bool(self._undone), is_unsaved, self.file)
 
     def on_mode(self, name: str) -> None:
         self.switch(_MODES[name](self))

@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 import msgspec.inspect
-import tomli_w
 
 from kaijulab.engine import Pack, PackError, Rules
 from kaijulab.engine.packs import parse_pack
@@ -58,6 +57,8 @@ def with_card(
     instead: bool = False,
 ) -> Pack[Any]:
     """A pack that also has this card, in place of any of the same name. Raises PackError."""
+    import tomli_w
+
     data = tomllib.loads(pack.text)
     kinds = kinds_of(rules, data)
     if (found := find(kind, kinds)) is None:

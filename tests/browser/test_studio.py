@@ -137,7 +137,9 @@ def test_last_nights_battle_is_recorded_with_cards_from_no_pack(lab, tmp_path):
             expect(form.locator(".kl-grid")).to_have_attribute("data-key", kind)
             for number, row in enumerate(rows, 1):
                 form.locator(".kl-grid tr").nth(number).locator("input").first.focus()
-                page.keyboard.type(row.replace(",", "\t"))
+                for cell in row.split(","):
+                    page.keyboard.type(cell)
+                    page.keyboard.press("Tab")
             notebook.screenshot(f"record-{kind}", form)
             button(form, "Add to the pack").click()
             expect(form.locator(".kl-grid")).to_have_count(0)

@@ -13,7 +13,7 @@ from kaijulab.engine.words import cite, fold
 from kaijulab.replay.new_cards import Kind, kinds_of, with_card
 
 ROWS = 6
-_macros = Macros("kaijulab.display", "preparing.html", ROWS=ROWS)
+_macros = Macros("kaijulab.display", "defining.html", ROWS=ROWS)
 
 
 def _kinds(rules: Rules[Any], pack: Pack[Any]) -> dict[str, Kind]:

@@ -16,7 +16,7 @@ from kaijulab.replay.tree import MARKS, Place, Spot, locate
 if TYPE_CHECKING:
     from kaijulab.display.viewer import ReplayViewer
 
-_macros = Macros("kaijulab.display", "studio.html", MARKS=MARKS)
+macros = Macros("kaijulab.display", "studio.html", MARKS=MARKS)
 
 
 class Watching(Mode):
@@ -31,10 +31,10 @@ class Watching(Mode):
         studio = self.studio
         stranded = self.replay.line[-1].stranded
         return {
-            "fault": _macros.fault(len(self.replay), stranded[-1]) if stranded else "",
-            "tools": _macros.tools(self.replay.setup, studio.viewer),
+            "fault": macros.fault(len(self.replay), stranded[-1]) if stranded else "",
+            "tools": macros.tools(self.replay.setup, studio.viewer),
             "form": studio.notice + self._form,
-            "keeping": _macros.keeping(studio.saving_tools()),
+            "keeping": macros.keeping(studio.saving_tools()),
         }
 
     @property
@@ -54,7 +54,7 @@ class Watching(Mode):
         if spot.move:
             game.undo()
         self._editing = spot.place, spot.node
-        self._form = _macros.editor(self.replay, spot, game.legal_moves())
+        self._form = macros.editor(self.replay, spot, game.legal_moves())
 
     def on_annotate(self, form: Mapping[str, str]) -> None:
         assert self._editing is not None
@@ -91,10 +91,10 @@ class Watching(Mode):
             self.studio.redraw(locate(self.replay.log, path[:-1]).place)
 
     def on_share(self, _: object) -> None:
-        self._form = _macros.share(self.replay.setup, self.studio.viewer)
+        self._form = macros.share(self.replay.setup, self.studio.viewer)
 
     def on_audience(self, form: Mapping[str, str]) -> None:
-        self._form = _macros.share(self.replay.setup, int(form["seat"]) if form["seat"] else None)
+        self._form = macros.share(self.replay.setup, int(form["seat"]) if form["seat"] else None)
 
     def on_export(self, form: Mapping[str, str]) -> None:
         from kaijulab.display.export import page

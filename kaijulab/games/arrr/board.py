@@ -101,6 +101,12 @@ class ArrrBoard(Board[ArrrState]):
             return 1.4 if state.pile or state.moment == "after" else 0.6
         return 0.5 if isinstance(state.decision, Equipment) else 1
 
+    def episode(self, state: ArrrState) -> str:
+        action = state.action
+        if action is None or action.rival is None:
+            return ""
+        return f"{state.setup.names[action.seat]} against {state.setup.names[action.rival]}"
+
     def piece(self, piece: object) -> Markup:
         match piece:
             case Seas():

@@ -18,21 +18,23 @@ from kaijulab.games.arrr.turn import BeginTurn
 
 
 class SeatPosition(Struct, frozen=True):
-    captain: str = ""
-    crew: str = ""
+    captain: Annotated[str, Meta(title="Captain")] = ""
+    crew: Annotated[str, Meta(title="Crew", description="Boarders, Cannon")] = ""
     depleted: str = ""
-    hand: str = ""
-    pieces: Annotated[int, Meta(ge=0, le=60)] = OPENING_PIECES
-    won: str = ""
+    hand: Annotated[
+        str, Meta(title="Hand", description="Cannon, unknown crew x2, unknown event")
+    ] = ""
+    pieces: Annotated[int, Meta(ge=0, le=60, title="Pieces of Eight")] = OPENING_PIECES
+    won: Annotated[str, Meta(description="Explorations")] = ""
     permanents: str = ""
 
 
 class Position(Struct, frozen=True):
     seats: tuple[SeatPosition, ...]
-    turn: str = ""
+    turn: Annotated[str, Meta(title="Turn", description="The player to move")] = ""
     phase: Literal["recruit", "equip", "action"] = "action"
-    seas: str = ""
-    deck: str = ""
+    seas: Annotated[str, Meta(title="Seven Seas", description="The row, oldest first")] = ""
+    deck: Annotated[str, Meta(description="The explorations to come, or their number")] = ""
     """The explorations still to come, or their number. By default, enough for five turns each."""
     discards: str = ""
 

@@ -33,9 +33,7 @@ from kaijulab.games.rarrr.state import Options, Player, RarrrState
 
 
 class SeatPosition(Struct, frozen=True):
-    monster: Annotated[
-        str, Meta(title="Monster", description="Its Monster card and two Katakana: A He Fu")
-    ]
+    monster: Annotated[str, Meta(title="Monster", description="Its three cards: A He Fu")]
     hand: Annotated[
         str,
         Meta(title="Hand", description="toxic 1 3, fire 2", extra={"first": "unknown x12"}),

@@ -81,6 +81,10 @@ class WarBoard(Board[WarState]):
             return 1
         return 3 if state.fight.result else 0.8
 
+    def episode(self, state: WarState) -> str:
+        names = state.setup.names
+        return " attacks ".join(names[seat] for seat in state.fight.seats) if state.fight else ""
+
     def piece(self, piece: object) -> Markup:
         if isinstance(piece, Dice):
             return _table.lone_dice(piece)

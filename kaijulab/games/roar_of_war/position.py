@@ -32,13 +32,15 @@ _SEEN = "(seen)"
 
 
 class SeatPosition(Struct, frozen=True):
-    race: Text
-    piles: Text = ""
+    race: Annotated[Text, Meta(title="Race", description="orcs")]
+    piles: Annotated[
+        Text, Meta(title="Piles", description="Bottom up: Orc King, unknown; Ogre; Grunt; -")
+    ] = ""
     """Four piles with ";" between them, each from the bottom up. None means not yet deployed."""
-    hand: Text = ""
-    discards: Text = ""
-    strategy: Text = ""
-    used: Text = ""
+    hand: Annotated[Text, Meta(title="Hand", description="Grunt x2, unknown")] = ""
+    discards: Annotated[Text, Meta(description="Cards that it has lost")] = ""
+    strategy: Annotated[Text, Meta(title="Strategy cards", description="Those held")] = ""
+    used: Annotated[Text, Meta(description="Strategy cards played")] = ""
     tokens: Annotated[int, Meta(ge=0, lt=MOST_TOKENS)] = 0
     played: bool = False
     out: bool = False
@@ -46,8 +48,8 @@ class SeatPosition(Struct, frozen=True):
 
 class Position(Struct, frozen=True):
     seats: tuple[SeatPosition, ...]
-    turn: str = ""
-    token: str = ""
+    turn: Annotated[str, Meta(title="Turn", description="The player to move")] = ""
+    token: Annotated[str, Meta(title="Turn Token", description="The player who holds it")] = ""
 
 
 def set_up(setup: Setup[Cards, Options]) -> WarState:

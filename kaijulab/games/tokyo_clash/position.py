@@ -34,13 +34,16 @@ Natural = Annotated[int, Meta(ge=0, le=99)]
 
 
 class SeatPosition(Struct, frozen=True):
-    kaiju: str
-    space: str = ""
-    energy: Natural = STARTING_ENERGY
+    kaiju: Annotated[str, Meta(title="Kaiju", description="Godzilla")]
+    space: Annotated[str, Meta(title="Space", description="F5")] = ""
+    energy: Annotated[Natural, Meta(title="Energy")] = STARTING_ENERGY
     heads: Annotated[int, Meta(ge=0, le=FULL_HEADS)] = 0
-    hand: str | None = None
+    hand: Annotated[
+        str | None,
+        Meta(title="Hand", description="Stomp x2, unknown", extra={"first": "unknown x5"}),
+    ] = None
     """Five cards are drawn unless it is given."""
-    top: str = ""
+    top: Annotated[str, Meta(description="The first cards of the deck")] = ""
     """The first cards of the deck, in order, which nobody has seen."""
     deck: str | None = None
     """The whole deck below `top`. If it is given, every card not listed anywhere is a discard."""
@@ -53,14 +56,14 @@ class Position(Struct, frozen=True):
     seats: tuple[SeatPosition, ...]
     round: Annotated[int, Meta(ge=1)] = 1
     phase: Literal["actions", "refresh", "events"] = "actions"
-    king: str = ""
-    turn: str = ""
+    king: Annotated[str, Meta(title="King", description="The player with the crown")] = ""
+    turn: Annotated[str, Meta(title="Turn", description="The player to move")] = ""
     passes: Natural = 0
     fallen: Natural = 0
-    tiles: str = ""
-    buildings: str | None = None
+    tiles: Annotated[str, Meta(description="Each outer tile and its turns: Ginza 0, Ueno 4")] = ""
+    buildings: Annotated[str | None, Meta(description="tower F7, or none")] = None
     """In place of those that the tiles show."""
-    vehicles: str | None = None
+    vehicles: Annotated[str | None, Meta(description="tank F5, jet C6 east, or none")] = None
     """In place of the events' starting pieces."""
 
 

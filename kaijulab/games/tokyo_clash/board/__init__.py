@@ -90,6 +90,10 @@ class ClashBoard(Board[ClashState]):
     def pause(self, state: ClashState) -> float:
         return 1.2 if state.phase == "actions" else 0.5
 
+    def episode(self, state: ClashState) -> str:
+        blow, names = state.blow, state.setup.names
+        return f"{names[blow.attacker]} hits {names[blow.target]}" if blow else ""
+
     def piece(self, piece: object) -> Markup:
         match piece:
             case Card():
