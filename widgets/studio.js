@@ -18,6 +18,7 @@ export function showStudio(host, link, plotly, signal) {
   const isWatching = () => link.frame.root === "kl-studio";
   const highlights = () => tools.querySelector("input[name=highlights]");
   let hadForm = false;
+  let hasBegun = false;
 
   const catchUp = async () => {
     if (isFetching || !isWatching() || link.frame.edition === edition) return;
@@ -27,8 +28,9 @@ export function showStudio(host, link, plotly, signal) {
     isFetching = false;
     edition = news.edition;
     const markup = [...data.markup, ...news.markup];
-    viewer.load({ ...news, markup }, news.go ?? Math.min(step.main, news.length));
-    viewer.root.dataset.edition = String(edition);
+    const here =
+      news.steps.length === data.steps.length ? step.id : Math.min(step.main, news.length);
+    viewer.load({ ...news, markup }, news.go ?? here);
     catchUp();
   };
 
@@ -40,15 +42,14 @@ export function showStudio(host, link, plotly, signal) {
     if (isMoving && isWatching()) viewer.board.append(tools);
     else if (isMoving) host.append(tools);
     if (isMoving && hadFocus && !isWatching()) tools.focus({ preventScroll: true });
-    if (
-      isWatching() &&
-      (isMoving ? hadFocus || edition !== link.frame.edition : hadForm && !hasForm)
-    ) {
-      if (hadFocus || document.activeElement === document.body) viewer.focus();
+    const hasReturned = isMoving ? hasBegun : hadForm && !hasForm;
+    if (isWatching() && hasReturned && (hadFocus || document.activeElement === document.body)) {
+      viewer.focus();
     }
     if (hasForm || !isWatching()) viewer.setPlaying(false);
     if (hadForm && !hasForm) viewer.jump(viewer.step.id);
     hadForm = hasForm;
+    hasBegun = true;
     catchUp();
   };
 

@@ -6,10 +6,11 @@ from itertools import islice
 
 from kaijulab.bundled import REPLAYS
 from kaijulab.display import drafts
-from kaijulab.display.board import Panels
+from kaijulab.display.board import Panels, shell
 from kaijulab.display.markup import Macros
 from kaijulab.display.viewer import ReplayViewer, open_recorder
 from kaijulab.display.widget import PanelWidget, Widget
+from kaijulab.engine import ReplayError
 from kaijulab.engine.files import MAX_BYTES
 from kaijulab.games import REGISTRY, rules_of
 from kaijulab.replay import Replay, load_replay
@@ -50,7 +51,14 @@ class Opener(PanelWidget):
 
     def on_upload(self, file: tuple[str, bytes]) -> None:
         name, content = file
-        self._present(ReplayViewer(Replay.from_text(content, name, partial=True), name))
+        try:
+            replay = Replay.from_text(content, name)
+        except ReplayError as error:
+            replay = Replay.from_text(content, name, partial=True)
+            self.notice = shell.notice(
+                f"{name}, line {error.line} has a mistake. The rest is kept."
+            )
+        self._present(ReplayViewer(replay, name))
 
     def on_record(self, _: object) -> None:
         self._present(open_recorder(next(iter(REGISTRY))))

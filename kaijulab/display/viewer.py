@@ -58,7 +58,8 @@ class ReplayViewer(PanelWidget):
         self._downloaded = ""
         self._key = drafts.key_of(self._text)
         self._draft_path = drafts.new_path(self._key)
-        self._offer = next(drafts.recent(self._key), None)
+        changed = (each for each in drafts.recent(self._key) if each.replay.to_text() != self._text)
+        self._offer = next(changed, None)
         self.mode = _MODES[mode](self)
         super().__init__(game_style=style_of(replay.setup.rules.package), replay_data=self._data)
         replay.watchers.add(self)
@@ -95,6 +96,7 @@ class ReplayViewer(PanelWidget):
         if message.get("type") == "ask":
             data = self.current_data()
             go = None if self._wanted is None else self.frames.step_of(self._wanted)
+            self._wanted = None
             news = {**data, "markup": data["markup"][message["have"] :], "edition": self._edition}
             self.send({"type": "reply", "id": message["id"], "value": {**news, "go": go}})
             return
@@ -162,7 +164,8 @@ class ReplayViewer(PanelWidget):
         if draft and accepted:
             self._restore(draft.replay)
             if isinstance(self.mode, Preparing):
-                self.on_mode("record")
+                is_begun = self.replay.entries() or self.replay.setup.position
+                self.on_mode("record" if is_begun else "prepare")
 
     def _restore(self, replay: Replay) -> None:
         self.replay.adopt(replay.log)

@@ -29,7 +29,7 @@ def _entry_lines(body: Sequence[str]) -> Iterator[int]:
     for at, line in enumerate(map(unstranded, body)):
         opens, closes = line == "(", line == ")" and depth > 0
         depth += opens - closes
-        is_entry = line[:1] not in NOT_MOVES or line[:1] in (">", "(", ")")
+        is_entry = line[:1] not in NOT_MOVES or line[:1] in (">", ")")
         if is_entry and not (depth or closes):
             yield at
 
@@ -38,8 +38,8 @@ def entries(log: Log) -> list[Entry]:
     body = write_body(log)
     found = [Entry(unstranded(body[at]), body[at].startswith("~")) for at in _entry_lines(body)]
     first = next((at for at, entry in enumerate(found) if entry.is_stranded), None)
-    if first is not None:
-        found[first] = found[first]._replace(fault=log.line[-1].stranded[-1].reason)
+    if first is not None and (rest := log.line[-1].rest):
+        found[first] = found[first]._replace(fault=rest.reason)
     return found
 
 
@@ -56,13 +56,17 @@ def corrected(log: Log, number: int, text: str) -> Log:
     head, _ = split_field(unstranded(body[at])) or ("", "")
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     body[at : at + 1] = [f"{head}: {x}" if head and not split_field(x) else x for x in lines]
-    return _checked(_read(log, log.start.setup, body), number if lines else None)
+    changed = _read(log, log.start.setup, body)
+    for entry in entries(changed)[number : number + len(lines[:1])]:
+        if entry.fault:
+            raise KaijulabError(entry.fault)
+    return changed
 
 
 def extended(log: Log, lines: Sequence[str]) -> Log:
     """The log with these lines after its last legal entry, and before any stranded ones."""
     body = write_body(log)
-    at = next((at for at in _entry_lines(body) if body[at].startswith("~")), len(body))
+    at = len(body) - (len(rest.lines) if (rest := log.line[-1].rest) else 0)
     body[at:at] = lines
     return _read(log, log.start.setup, body)
 
@@ -79,13 +83,6 @@ def with_pack(log: Log, pack: Pack[Any]) -> Log:
 
 def _read(log: Log, setup: Setup[Any, Any], body: Sequence[str]) -> Log:
     return read_log("\n".join([*write_header(setup, log.tags), *body]), "The record", partial=True)
-
-
-def _checked(log: Log, number: int | None) -> Log:
-    for entry in entries(log)[number:][:1] if number is not None else ():
-        if entry.fault:
-            raise KaijulabError(entry.fault)
-    return log
 
 
 def recording(log: Log) -> Game[Any]:

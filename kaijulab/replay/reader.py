@@ -30,6 +30,7 @@ MAX_FAULTS = 200
 NOT_MOVES = "#" + SIGNS
 _LISTED = 8
 _MOVE_LINE = re.compile(rf"^(?:[^\S\n]|~)*+[^\s|{re.escape(NOT_MOVES)}]", re.MULTILINE)
+_STRANDED = re.compile(r"^[\s~]+")
 _LOOKS_BACK = re.compile(r"^(?:[^\S\n]|~)*+[(+]", re.MULTILINE)
 
 
@@ -68,9 +69,6 @@ def read_log(text: str, source: str, partial: bool = False) -> Log:
 def unstranded(line: str) -> str:
     """A line without its indent and any "~"."""
     return _STRANDED.sub("", line).rstrip()
-
-
-_STRANDED = re.compile(r"^[\s~]+")
 
 
 class _Reader:
@@ -129,8 +127,8 @@ class _Reader:
             faulty = [] if body[self.at][0] == "=" else [body[self.at]]
             notes = [f"# {note}".rstrip() for note in self._notes]
             lines = [*heading, *notes, *faulty, *(line for _, line in unread)]
+        self.line[-1].stranded += (Stranded(tuple(filter(None, lines)), reason, not self._outer),)
         self._outer, self._notes, self._chapter = [], [], ""
-        self.line[-1].stranded += (Stranded(tuple(filter(None, lines)), reason),)
 
     def other(self, line: str, number: int) -> None:
         first = line[0]

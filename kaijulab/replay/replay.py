@@ -192,8 +192,6 @@ class Replay(Drawable):
         They extend a line that ends there, and otherwise make a variation where they differ.
         """
         spot = locate(self.log, after)
-        if spot.node is self.line[-1] and self.entries()[-1:] and self.entries()[-1].is_stranded:
-            raise KaijulabError("First correct or delete the entries that cannot be played.")
         game = self._game(spot, spot.move, seed)
         # A log may stop before a roll or a draw, which has now been made.
         luck = (game.history[-1] if game.history else game.opening).outcomes

@@ -32,6 +32,8 @@ class Stranded(Struct, frozen=True):
 
     lines: tuple[str, ...]
     reason: str
+    is_rest: bool = False
+    """It is all that is left of the main line, and not a variation or an annotation."""
 
 
 class Node(Struct, gc=False):
@@ -50,6 +52,11 @@ class Node(Struct, gc=False):
     """Pieces to light up, by their names on the board."""
     question: Question | None = None
     stranded: tuple[Stranded, ...] = ()
+
+    @property
+    def rest(self) -> Stranded | None:
+        """What the log has after this move, if that cannot be played."""
+        return next((each for each in self.stranded if each.is_rest), None)
 
 
 class Log(Struct):
@@ -107,11 +114,18 @@ def locate(log: Log, place: Place, first: int = 0) -> Spot:
     return spot
 
 
+def require_whole(last: Node) -> None:
+    """A line cannot be moved or lengthened while its end is stranded."""
+    if last.rest:
+        raise KaijulabError("First correct or delete the entries that cannot be played.")
+
+
 def graft(spot: Spot, nodes: Sequence[Node]) -> Spot:
     """Continue from a move with these, reusing any that are there. Gives the last one's spot."""
     for count, node in enumerate(nodes):
         after = spot._replace(at=spot.at + 1)
         if after.at == len(spot.line):
+            require_whole(spot.node)
             spot.line.extend(nodes[count:])
             return spot._replace(at=len(spot.line) - 1)
         for way in after, *map(after.enter, range(len(after.node.variations))):
@@ -136,8 +150,7 @@ def promote(spot: Spot, number: int) -> None:
     variation, old = spot.enter(number).line, spot.line[spot.at :]
     if len(spot.path) // 2 + 1 + _depth(old[1:]) > MAX_DEPTH:
         raise KaijulabError(TOO_DEEP)
-    if any(node.stranded for node in old):
-        raise KaijulabError("First correct or delete the entries that cannot be played.")
+    require_whole(old[-1])
     others = [each for each in old[0].variations if each is not variation]
     old[0].variations = []
     variation[0].variations[:0] = [old, *others]

@@ -166,7 +166,7 @@ def test_last_nights_battle_is_recorded_with_cards_from_no_pack(lab, tmp_path):
             notebook.click(desk, button(desk.locator(".kl-chips"), chip))
         notebook.screenshot("record-chips", desk)
         notebook.click(desk, button(desk, "Enter"))
-        desk.get_by_label("Björn's move").fill("bid; pass; set fire 2; set toxic 1")
+        desk.get_by_label("Björn's move").fill("bid; pass; set fire 3")
         page.keyboard.press("Enter")
         expect(desk.locator(".kl-notice")).to_be_visible()
         desk.get_by_label("Björn's move").fill("bid; pass")

@@ -107,7 +107,7 @@ def test_the_start_form_shows_mistakes_and_opens_nothing():
     page = Page(launcher.form)
     page.send("start", {"seat-0": "you", "name-0": "Al", "seat-1": "you", "name-1": "AL"})
     assert "too alike" in page.text("notice")
-    page.send("upload", "mine.kaiju", buffers=[TYPED.replace("Ana: bid", "Ana: pass").encode()])
-    assert "mine.kaiju, line 37" in page.text("notice")
+    page.send("upload", "mine.kaiju", buffers=[b"format: 2"])
+    assert "mine.kaiju, line 1: This log is in format “2”" in page.text("notice")
     assert launcher.opened is None
     assert len(page.values("data-value", "open")) == len(list(REPLAYS.glob("rarrr/*.kaiju")))

@@ -79,7 +79,8 @@ def test_the_library_is_never_written_over_or_changed_by_an_edit():
 def test_an_upload_with_a_fault_opens_as_far_as_it_goes():
     gallery = kl.gallery()
     typed = BATTLE.replace("Ben: bid", "Ben: bide").encode()
-    Page(gallery.form).send("upload", "typed.kaiju", buffers=[typed])
+    form = Page(gallery.form).send("upload", "typed.kaiju", buffers=[typed])
+    assert "typed.kaiju, line 28" in form.text("notice")
     assert "After move 3, “Ben: bide” cannot be played" in Page(gallery.opened).text("fault")
 
 
@@ -134,6 +135,13 @@ def test_a_card_of_each_game_can_be_defined_after_another(name):
     page.send("define", {first: "Zork", "0-model": model})
     assert page.text("notice") == ""
     assert '"Zork"' in page.widget.replay.to_text()
+
+
+def test_cards_defined_before_recording_survive_a_re_run():
+    Page(kl.record()).send("cards", "open").send("define", {"0-syllable": "Vo", "0-fire": "2"})
+    page = Page(kl.record()).send("restore", "yes")
+    page.send("begin", {"game": "rarrr", "players": "2", "begins": "start"})
+    assert page.widget.replay.setup.pack.cards.syllables["Vo"].icons == (0, 0, 0, 2)
 
 
 def test_correcting_the_position_keeps_the_entries(page):

@@ -12,7 +12,7 @@ from kaijulab.display.markup import Macros
 from kaijulab.display.studio.defining import CardForm
 from kaijulab.display.studio.mode import Mode
 from kaijulab.display.widget import nest
-from kaijulab.engine import Game, KaijulabError, Setup, SetupError, make_setup
+from kaijulab.engine import Game, KaijulabError, Pack, Setup, SetupError, make_setup
 from kaijulab.engine.files import MAX_BYTES, decode
 from kaijulab.engine.packs import load_pack, parse_pack
 from kaijulab.engine.words import listing
@@ -56,8 +56,8 @@ class Preparing(Mode):
         games = [rules] if self._has_entries else [rules_of(name) for name in REGISTRY]
         return {
             "setup": _macros.setup(games, rules, self._form, self._has_entries),
-            "cards": cards.markup(rules, self._pack) if cards.kind else "",
             "notice": self.studio.notice,
+            "cards": cards.markup(rules, self._pack) if cards.kind else "",
             "preview": self._preview() if self._form["begins"] == "position" else "",
         }
 
@@ -98,21 +98,30 @@ class Preparing(Mode):
         self.studio.game_style = style_of(rules.package)
 
     def on_pack(self, file: tuple[str, bytes]) -> None:
-        self._pack = parse_pack(self._rules, decode(file[1]), file[0])
+        self._use(parse_pack(self._rules, decode(file[1]), file[0]))
 
     def on_cards(self, form: Mapping[str, str] | str) -> None:
         self._cards.choose(self._rules, self._pack, form)
 
     def on_define(self, form: Mapping[str, str]) -> None:
-        self._pack = self._cards.defined(self._rules, self._pack, form)
+        self._use(self._cards.defined(self._rules, self._pack, form))
         self._cards.kind = ""
+
+    def _use(self, pack: Pack[Any]) -> None:
+        """Take a pack, and put it in a record that has not begun, where it is autosaved."""
+        self._pack = pack
+        if not (self._has_entries or self.replay.setup.position):
+            self._begin(make_setup(self._rules, None, {}, pack))
+
+    def _begin(self, setup: Setup[Any, Any]) -> None:
+        if setup.rules == self.replay.setup.rules:
+            self.replay.adopt(corrections.restarted(self.replay.log, setup))
+        else:
+            self.replay.adopt(Log(setup.rules.start(setup), [Node()]))
 
     def on_begin(self, form: Mapping[str, str]) -> None:
         self._take(form)
-        setup, log = self._setup(), self.replay.log
-        start = setup.rules.start(setup)
-        is_same_game = setup.rules == self.replay.setup.rules
-        self.replay.adopt(
-            corrections.restarted(log, setup) if is_same_game else Log(start, [Node()])
-        )
+        setup = self._setup()
+        setup.rules.start(setup)  # A faulty position is refused in its own words, not a log's.
+        self._begin(setup)
         self.studio.on_mode("record")

@@ -11,7 +11,7 @@ from kaijulab.display.studio.branching import Branching
 from kaijulab.display.studio.mode import Mode
 from kaijulab.engine import KaijulabError
 from kaijulab.replay import Node
-from kaijulab.replay.tree import MARKS, Place, Spot, locate
+from kaijulab.replay.tree import MARKS, Place, Spot, locate, require_whole
 
 if TYPE_CHECKING:
     from kaijulab.display.viewer import ReplayViewer
@@ -29,9 +29,9 @@ class Watching(Mode):
 
     def panels(self) -> Panels:
         studio = self.studio
-        stranded = self.replay.line[-1].stranded
+        rest = self.replay.line[-1].rest
         return {
-            "fault": macros.fault(len(self.replay), stranded[-1]) if stranded else "",
+            "fault": macros.fault(len(self.replay), rest) if rest else "",
             "tools": macros.tools(self.replay.setup, studio.viewer),
             "form": studio.notice + self._form,
             "keeping": macros.keeping(studio.saving_tools()),
@@ -77,6 +77,7 @@ class Watching(Mode):
         self.studio.redraw(place)
 
     def on_branch(self, _: object) -> None:
+        require_whole(self._spot.node)
         self.studio.switch(Branching(self.studio, self.studio.place))
 
     def on_promote(self, _: object) -> None:
