@@ -20,6 +20,8 @@ export default function widget() {
       const host = create("div", "kl", el);
       // Otherwise JupyterLab takes the keys that are pressed on a board.
       host.dataset.lmSuppressShortcuts = "true";
+      // It also cancels Enter in any box within a cell, unless it never hears of it.
+      host.addEventListener("beforeinput", (event) => event.stopPropagation(), { capture: true });
       const style = create("style", "", host);
       const restyle = () => {
         style.textContent = model.get("game_style");

@@ -61,6 +61,26 @@ export function showStudio(host, link, plotly, signal) {
     field.value = [...lit].join("\n");
     light(viewer.panels.root, [...lit]);
   });
+  offerCards(tools);
   link.addEventListener("frame", arrange, { signal });
   arrange();
+}
+
+/**
+ * A click on a card's name adds it to the box of the position that was last in use.
+ * @param {HTMLElement} root
+ */
+function offerCards(root) {
+  /** @type {HTMLInputElement | undefined} */
+  let box;
+  root.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.matches(".is-stacked input")) box = target;
+  });
+  root.addEventListener("click", (event) => {
+    const card = hit(event, "[data-insert]")?.dataset.insert;
+    if (!(card && box)) return;
+    const begun = box.value.trim();
+    box.value = `${begun}${/[^,;]$/.test(begun) ? "," : ""} ${card}`.trim();
+    box.dispatchEvent(new Event("change", { bubbles: true }));
+  });
 }

@@ -45,7 +45,7 @@ class ReplayViewer(PanelWidget):
 
     replay_data = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, replay: Replay, name: str = "", mode: str = "watch") -> None:
+    def __init__(self, replay: Replay, name: str = "", is_new: bool = False) -> None:
         self.replay, self.frames = replay, Frames(replay)
         self.viewer: Viewer = None
         self.place: Place = 0
@@ -60,7 +60,7 @@ class ReplayViewer(PanelWidget):
         self._draft_path = drafts.new_path(self._key)
         changed = (each for each in drafts.recent(self._key) if each.replay.to_text() != self._text)
         self._offer = next(changed, None)
-        self.mode = _MODES[mode](self)
+        self.mode: Mode = Preparing(self) if is_new else Watching(self)
         super().__init__(game_style=style_of(replay.setup.rules.package), replay_data=self._data)
         replay.watchers.add(self)
 
@@ -183,4 +183,4 @@ class ReplayViewer(PanelWidget):
 
 def open_recorder(game: str) -> ReplayViewer:
     """The widget for `kaijulab.record`."""
-    return ReplayViewer(new_game(game, recording=True).replay(), mode="prepare")
+    return ReplayViewer(new_game(game, recording=True).replay(), is_new=True)

@@ -22,4 +22,6 @@ def megabytes(path):
 
 def measure(games):
     size, path = max((megabytes(path), path) for path in PATHS)
-    yield Result(f"Kernel memory in {name_of(path)}, the largest, beside the limit", size, 300, "MB", 1)
+    yield Result(
+        f"Kernel memory in {name_of(path)}, the largest, beside the limit", size, 300, "MB", 1
+    )

@@ -34,7 +34,7 @@ def test_a_replay_is_annotated_branched_saved_and_shared(lab, tmp_path):
 
         viewer.get_by_role("slider").fill("3")
         button(viewer, "Annotate").click()
-        viewer.locator("textarea").press_sequentially("Too **cheap** <b>")
+        viewer.locator("textarea").press_sequentially("Too\n**cheap** <b>")
         viewer.get_by_label("Doubtful").check()
         viewer.get_by_label("Chapter", exact=True).fill("The opening bid")
         viewer.get_by_label("Question", exact=True).fill("Stop here, or add more?")
@@ -86,7 +86,7 @@ def test_a_replay_is_annotated_branched_saved_and_shared(lab, tmp_path):
     saved = kl.load_replay(path)
     assert copy.read_text("utf-8") == saved.to_text()
     node = saved.line[3]
-    assert (node.note, node.mark, node.chapter) == ("Too **cheap** <b>", "?!", "The opening bid")
+    assert (node.note, node.mark, node.chapter) == ("Too\n**cheap** <b>", "?!", "The opening bid")
     assert node.highlights == ("dial 0",)
     assert set(map(str, node.question.answers)) == {"bid", "boost 1"}
     (variation,) = saved.line[2].variations
@@ -147,7 +147,10 @@ def test_last_nights_battle_is_recorded_with_cards_from_no_pack(lab, tmp_path):
         define("monsters", "Vo,,2,0,0,2", "Qui,,0,3,1", "Xe,,1,1,1,1")
         define("katakana", "Lu,,1", "Pa,,,2", "Wo,,,,2", "Ne,,,,,3", "Fi,,2", "Ce,,,1")
         define("cities", "Reykjavík,6,europe,fire")
-        form.get_by_label("Cities Face up").fill("Reykjavik")
+        form.get_by_text("Cards in the pack").click()
+        form.get_by_label("Cities Face up").click()
+        button(form, "Reykjavík").click()
+        button(form, "Lima").click()
         seats = {"Ana": "Vo Lu Pa", "Björn": "Qui Wo Ne", "Cy": "Xe Fi Ce"}
         for seat, (name, monster) in enumerate(seats.items()):
             form.locator(f"[name=name-{seat}]").fill(name)

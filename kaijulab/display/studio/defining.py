@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -16,7 +17,8 @@ ROWS = 6
 _macros = Macros("kaijulab.display", "defining.html", ROWS=ROWS)
 
 
-def _kinds(rules: Rules[Any], pack: Pack[Any]) -> dict[str, Kind]:
+@lru_cache(maxsize=8)
+def kinds_in(rules: Rules[Any], pack: Pack[Any]) -> dict[str, Kind]:
     return kinds_of(rules, tomllib.loads(pack.text))
 
 
@@ -27,17 +29,17 @@ class CardForm:
     def choose(self, rules: Rules[Any], pack: Pack[Any], how: Mapping[str, str] | str) -> None:
         """Open the form, close it with "", or turn to the kind that its fields name."""
         self.kind = (
-            how["kind"] if isinstance(how, Mapping) else how and next(iter(_kinds(rules, pack)))
+            how["kind"] if isinstance(how, Mapping) else how and next(iter(kinds_in(rules, pack)))
         )
 
     def markup(self, rules: Rules[Any], pack: Pack[Any]) -> Markup:
-        kinds = _kinds(rules, pack)
+        kinds = kinds_in(rules, pack)
         kind = kinds[self.kind]
         return _macros.cards(kinds, self.kind, fields_of(kind.card_type), kind.names)
 
     def defined(self, rules: Rules[Any], pack: Pack[Any], form: Mapping[str, str]) -> Pack[Any]:
         """The pack with a card for each row that has a name. Raises PackError."""
-        fields, old = fields_of(_kinds(rules, pack)[self.kind].card_type), pack
+        fields, old = fields_of(kinds_in(rules, pack)[self.kind].card_type), pack
         for row in range(ROWS):
             texts = [(each, form.get(f"{row}-{each.name}", "").strip()) for each in fields]
             card = {each.name: _value(each, text) for each, text in texts if text}

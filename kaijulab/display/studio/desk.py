@@ -75,8 +75,10 @@ class Desk(Mode):
             return ""
         legal = [str(move) for move in self.game.legal_moves()]
         label = f"{self.game.names[decision.seat]}'s move"
-        key = f"{self.studio.revision} {self.begun}"
-        return macros.entry(label, key, self.begun, next_words(legal, self.begun), legal)
+        chips = next_words(legal, self.begun)
+        if len(chips) == 1 and chips[0].text not in legal:
+            chips = [x._replace(label=x.text) for x in next_words(legal, chips[0].text)]
+        return macros.entry(label, f"{self.studio.revision} {self.begun}", self.begun, chips, legal)
 
     def moved(self) -> None:
         """Drop what was half chosen, and any click that was meant for the last position."""

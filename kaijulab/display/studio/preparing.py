@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from kaijulab.display.board import Panels, Scene, shell, style_of, table_top
 from kaijulab.display.fields import fields_of, filled
 from kaijulab.display.markup import Macros
-from kaijulab.display.studio.defining import CardForm
+from kaijulab.display.studio.defining import CardForm, kinds_in
 from kaijulab.display.studio.mode import Mode
 from kaijulab.display.widget import nest
 from kaijulab.engine import Game, KaijulabError, Pack, Setup, SetupError, make_setup
@@ -53,9 +53,10 @@ class Preparing(Mode):
 
     def panels(self) -> Panels:
         rules, cards = self._rules, self._cards
+        kinds = kinds_in(rules, self._pack)
         games = [rules] if self._has_entries else [rules_of(name) for name in REGISTRY]
         return {
-            "setup": _macros.setup(games, rules, self._form, self._has_entries),
+            "setup": _macros.setup(games, rules, self._form, self._has_entries, kinds),
             "notice": self.studio.notice,
             "cards": cards.markup(rules, self._pack) if cards.kind else "",
             "preview": self._preview() if self._form["begins"] == "position" else "",

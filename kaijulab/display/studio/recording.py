@@ -1,6 +1,7 @@
 """Entering a real table's moves, dice and cards, and correcting them."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -17,13 +18,14 @@ if TYPE_CHECKING:
     from kaijulab.display.viewer import ReplayViewer
 
 
-def possible_values(chance: Chance[Any], state: State) -> list[str]:
-    """What one die or card could be. Luck of a game's own kind is found out by trying it."""
+def possible_values(chance: Chance[Any], state: State, begun: Sequence[str]) -> list[str]:
+    """What the next die or card could be. Luck of a game's own kind is found out by trying it."""
     if isinstance(chance, Roll):
         return list(dict.fromkeys(chance.faces(state)))
     if isinstance(chance, Draw):
         deck = chance.deck(state)
-        return sorted({*deck.bag, *(each.card for each in deck.top + deck.under)} - {UNKNOWN})
+        cards = Counter([*deck.bag, *(each.card for each in deck.top + deck.under)])
+        return sorted((cards - Counter(begun)).keys() - {UNKNOWN})
     rng = Random(0)
     return sorted({value for _ in range(500) for value in chance.sample(state, rng)})
 
@@ -68,7 +70,7 @@ class Recording(Desk):
         begun, count = list(chance.read(self.begun)), len(chance.sample(state, Random(0)))
         chips = [
             Chip(value, chance.write([*begun, value]), len(begun) + 1 == count)
-            for value in possible_values(chance, state)
+            for value in possible_values(chance, state, begun)
         ]
         rest = [*begun, *[UNKNOWN] * (count - len(begun))]
         try:

@@ -19,11 +19,11 @@ HumanPosition = Annotated[int, Meta(ge=0, lt=HUMAN_SECTORS)]
 
 
 class SeatPosition(Struct, frozen=True):
-    kaiju: str
-    dial: str
-    stacks: str
-    at: Annotated[int, Meta(ge=0, lt=SECTORS)] = 0
-    unleashed: str = ""
+    kaiju: Annotated[str, Meta(title="Kaiju", description="Gloop")]
+    dial: Annotated[str, Meta(title="Dial", description="charged A")]
+    stacks: Annotated[str, Meta(title="Stacks", description="Storm, Wrecker")]
+    at: Annotated[int, Meta(ge=0, lt=SECTORS, title="Dial position", description="0 to 5")] = 0
+    unleashed: Annotated[str, Meta(description="Its flipped stacks")] = ""
     skills_left: Annotated[int, Meta(ge=0, le=9)] = 1
     stunned: bool = False
     """Since the last human turn, so until this kaiju turn ends."""
@@ -33,10 +33,10 @@ class SeatPosition(Struct, frozen=True):
 class Position(Struct, frozen=True):
     seats: tuple[SeatPosition, ...]
     round: Annotated[int, Meta(ge=1, le=999)] = 1
-    city: HumanPosition = 0
-    defenders: HumanPosition = 0
-    champions: str = ""
-    destroyed: str = ""
+    city: Annotated[HumanPosition, Meta(title="City dial", description="0 to 9")] = 0
+    defenders: Annotated[HumanPosition, Meta(title="Defenders dial", description="0 to 9")] = 0
+    champions: Annotated[str, Meta(title="Champions", description="Those in play")] = ""
+    destroyed: Annotated[str, Meta(description="Champions that are gone")] = ""
 
 
 class _Box:
