@@ -216,7 +216,7 @@ export class Viewer {
     });
     root.addEventListener("keydown", (event) => {
       const isTaken = hit(event, event.key === " " ? "button, summary, input, select" : "select");
-      const isBusy = root.querySelector("[data-panel=form] form");
+      const isBusy = root.dataset.form;
       const isPlain = !(event.altKey || event.ctrlKey || event.metaKey);
       if (!KEYS[event.key] || isTaken || isBusy || !isPlain) return;
       event.preventDefault();
@@ -224,7 +224,8 @@ export class Viewer {
       this.#commands[KEYS[event.key]]();
       if (!root.contains(document.activeElement)) this.focus();
     });
-    this.controls.addEventListener("input", () => this.jump(this.#control("input").valueAsNumber));
+    const slide = () => this.jump(this.#control("input").valueAsNumber);
+    this.controls.addEventListener("input", slide, { capture: true });
     this.choices.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement) {
         this.focus();

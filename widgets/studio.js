@@ -37,7 +37,11 @@ export function showStudio(host, link, plotly, signal) {
   const arrange = () => {
     const isMoving = viewer.board.contains(tools) !== isWatching();
     const hadFocus = host.contains(document.activeElement);
-    const hasForm = Boolean(tools.querySelector("[data-panel=form] form"));
+    const form = tools.querySelector("[data-panel=form] form")?.getAttribute("data-action");
+    const hasForm = Boolean(form);
+    // Were this a :has() rule, every step would restyle the whole move list.
+    if (form) viewer.root.dataset.form = form;
+    else delete viewer.root.dataset.form;
     viewer.root.hidden = !isWatching();
     if (isMoving && isWatching()) viewer.board.append(tools);
     else if (isMoving) host.append(tools);

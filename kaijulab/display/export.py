@@ -1,5 +1,9 @@
 """A replay as one page that opens offline, with the notebook's own viewer."""
 
+import base64
+import gzip
+import json
+
 from markupsafe import Markup
 from msgspec.structs import replace
 from plotly.offline import get_plotlyjs
@@ -21,7 +25,10 @@ def page(replay: Replay, viewer: Viewer, notes: bool | None, variations: bool | 
     tags = replay.tags if notes else {}
     shared = Replay(Log(replay.log.start, _pruned(replay.line, notes, variations), tags))
     frames = Frames(shared)
-    data = frames.data(viewer)
+    # Boards repeat themselves, so a game's megabytes of markup pack into a few percent of that.
+    data = base64.b64encode(
+        gzip.compress(json.dumps(frames.data(viewer)).encode(), mtime=0)
+    ).decode()
     style, script = (_built(name) for name in ("kaijulab.css", "shared.js"))
     style += Markup(style_of(replay.setup.rules.package))
     return str(

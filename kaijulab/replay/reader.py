@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
@@ -91,6 +90,8 @@ class _Reader:
         self._notes = notes
         self._chapter = ""
         self._heading_at = 0
+        self._declines = 0
+        """The reactions let by for the sake of this line, which go if it is faulty."""
         self._moves = 0
 
     def read(self, unread: Iterator[tuple[int, str]]) -> None:
@@ -115,6 +116,8 @@ class _Reader:
         if body[self.at][:1] in "?+*" and self.line:
             self.line[-1].stranded += (Stranded((body[self.at],), reason),)
             return
+        del self.line[len(self.line) - self._declines :]
+        self._declines = 0
         if self._outer:
             self.state, self._before, self.line, opened = self._outer[0]
             end = _closing(body, opened)
@@ -135,8 +138,7 @@ class _Reader:
         if first == "#":
             self._notes.append(line[1:].removeprefix(" "))
         elif first == ">":
-            with self._undoing_declines():
-                self._chance(line[1:].strip())
+            self._chance(line[1:].strip())
         elif first == "=":
             self._attach_notes()
             title, self._heading_at = " ".join(line.lstrip("=").split()), number
@@ -218,8 +220,7 @@ class _Reader:
         state = self.state
         step: Any = state.steps[-1] if state.steps else None
         if not step or step.is_chance or step.seat != seat or not step.allows(state, move):
-            with self._undoing_declines():
-                self._decline_until_legal(seat, move)
+            self._decline_until_legal(seat, move)
         self._play(move)
         if mark or self._chapter:
             self.line[-1].mark, self.line[-1].chapter, self._chapter = mark, self._chapter, ""
@@ -255,16 +256,6 @@ class _Reader:
             raise KaijulabError(no_such("mark", mark, map(cite, MARKS)))
         return move, mark
 
-    @contextmanager
-    def _undoing_declines(self) -> Iterator[None]:
-        """Reactions that were let by for the sake of a faulty line are not part of the log."""
-        length = len(self.line)
-        try:
-            yield
-        except KaijulabError:
-            del self.line[length:]
-            raise
-
     def _decline_until_legal(self, seat: int, move: Move) -> None:
         """Let reactions go by that the log left out. Raises KaijulabError if that is no help."""
         state = self.state
@@ -280,7 +271,9 @@ class _Reader:
                     reason = error.reason if out_of_place else error
                     raise KaijulabError(f"{reason} {self._expected(str(move))}") from None
                 self._play(decision.decline)
+                self._declines += 1
             else:
+                self._declines = 0
                 return
 
     def _chance(self, line: str) -> None:
@@ -288,6 +281,7 @@ class _Reader:
         while (decision := state.decision) and decision.decline:
             self._attach_notes()
             self._play(decision.decline)
+            self._declines += 1
         chance = state.chance
         if chance is None:
             raise KaijulabError(f"Nothing is rolled or drawn here. {self._expected('')}")
@@ -300,6 +294,7 @@ class _Reader:
         values = chance.check(state, chance.read(text))
         self.line[-1].outcomes += (Outcome(chance, values),)
         state.resolve(values)
+        self._declines = 0
 
     def _expected(self, text: str) -> str:
         """What would have been legal, the moves nearest to `text` first."""

@@ -191,8 +191,9 @@ def test_last_nights_battle_is_recorded_with_cards_from_no_pack(lab, tmp_path):
         desk.get_by_label("Correct this entry").fill("take back electric 3")
         page.keyboard.press("Enter")
         expect(desk.locator(".is-illegal")).to_have_count(0)
+        notebook.click(desk, button(desk, "Take nothing"))
         button(desk, "Watch it").click()
-        expect(page.locator(".kl-replay")).to_have_attribute("data-step", "8")
+        expect(page.locator(".kl-replay")).to_have_attribute("data-step", "9")
         notebook.screenshot("record-watch", page.locator(".kl-replay"))
         replay = kl.load_replay(downloaded(page, "Download", tmp_path))
 
@@ -200,7 +201,7 @@ def test_last_nights_battle_is_recorded_with_cards_from_no_pack(lab, tmp_path):
         button(page.locator(".kl"), "Restore it").click()
         expect(button(desk, "Ana: take back electric 3")).to_be_visible()
 
-    assert replay.game_at(8).scores == (0, 6, 0)
+    assert replay.game_at(9).scores == (0, 6, 0)
     values = replay.to_frame().groupby(["measure", "seat"]).value
     assert values.max()["power bid"].tolist() == [12, 24, 0]
-    assert values.count()["power in hand"].tolist() == [9, 0, 0]
+    assert values.count()["power in hand"].tolist() == [10, 0, 0]

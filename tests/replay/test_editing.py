@@ -176,6 +176,11 @@ def test_the_part_before_a_fault_can_be_viewed_and_the_rest_is_saved(tmp_path):
     assert replay.line == kl.Replay.from_text(BATTLE).line
 
 
+def test_a_faulty_line_declines_no_reaction():
+    replay = kl.Replay.from_text(f"{BATTLE}Ben: pass\n> Cities: Rome", partial=True)
+    assert moves(replay.line)[-1] == "pass"
+
+
 def test_a_new_card_is_embedded_and_the_pack_is_still_called_a_stand_in(replay):
     replay.define_card("cities", like="Lima", name="Sao Paulo", points=9)
     replay.play_on(6, ["pass", "take nothing"])

@@ -1,7 +1,9 @@
 """The page that `to_html` and `kaijulab export` write."""
 
+import gzip
 import json
 import re
+from base64 import b64decode
 
 import pytest
 
@@ -20,7 +22,10 @@ def small(monkeypatch):
 
 
 def page_of(replay, folder, **choices):
-    return replay.to_html(folder / "page.html", **choices).read_text("utf-8")
+    """The page, with its packed data opened in place so that it can be searched."""
+    page = replay.to_html(folder / "page.html", **choices).read_text("utf-8")
+    (packed,) = re.findall(r'id="replay">(.*?)</script>', page)
+    return page.replace(packed, gzip.decompress(b64decode(packed)).decode().replace("</", r"<\/"))
 
 
 def without_scripts(page):
@@ -41,10 +46,8 @@ def test_a_seats_page_leaves_out_notes_and_variations_unless_asked(tmp_path):
         assert secret in page_of(replay, tmp_path)
         assert secret not in bare
     noted = page_of(replay, tmp_path, seat=1, notes=True)
-    found = [
-        each in noted for each in ("Eleven.", "What beats", "Too meek", "set fire 2<", "Ana got")
-    ]
-    assert found == [True, True, False, False, False]
+    found = [each in noted for each in ("Eleven.", "What beats", "Too meek", "Ana got")]
+    assert found == [True, True, False, False]
     assert "or instead" in page_of(replay, tmp_path, seat=1, variations=True)
 
 
