@@ -186,7 +186,10 @@ class Frames:
             "Questions",
             [(at, question.prompt) for at in asked if (question := line[at].question)],
         )
-        yield "Notes", [(at, node.note) for at, node in enumerate(line) if node.note]
+        yield (
+            "Notes",
+            [(at, node.note) for at, node in enumerate(line) if node.note and not node.question],
+        )
 
     def _overlays(self, figure: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
         """For each variation, by its first step, its lines from where it leaves the main line."""

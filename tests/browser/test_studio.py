@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 import kaijulab as kl
 from kaijulab.bundled import REPLAYS
 from tests.browser.lab import Notebook
+from tests.browser.test_access import serious_findings
 
 pytestmark = pytest.mark.browser
 SAO_PAULO = REPLAYS / "rarrr" / "sao-paulo.kaiju"
@@ -205,3 +206,23 @@ def test_last_nights_battle_is_recorded_with_cards_from_no_pack(lab, tmp_path):
     values = replay.to_frame().groupby(["measure", "seat"]).value
     assert values.max()["power bid"].tolist() == [12, 24, 0]
     assert values.count()["power in hand"].tolist() == [10, 0, 0]
+
+
+@pytest.mark.slow
+def test_the_studios_forms_have_no_serious_accessibility_finding(lab):
+    load = f"kl.load_replay({str(REPLAYS / 'rarrr' / 'what-a-city-costs.kaiju')!r})"
+    cells = "import kaijulab as kl\nkl.record()", "kl.gallery()", load, load, load
+    with lab.open(lab.write(*cells), height=4000) as notebook:
+        page = notebook.page
+        page.get_by_label("Where the record begins").select_option("position")
+        expect(page.locator(".kl-replay:visible")).to_have_count(3, timeout=90_000)
+        asking, editing, recording = page.locator(".kl:has(> .kl-replay:visible)").all()
+        asking.get_by_label("Jump to").select_option("55")
+        button(asking.locator(".kl-question"), "boost 2").click()
+        editing.get_by_role("slider").fill("55")
+        button(editing, "Annotate").click()
+        expect(editing.locator(".kl-answers")).to_be_visible()
+        notebook.screenshot("studio-question", asking)
+        button(recording, "Edit moves").click()
+        expect(page.locator(".kl-entries")).to_be_visible()
+        assert serious_findings(notebook, len(cells)) == []
