@@ -24,6 +24,8 @@ def possible_values(chance: Chance[Any], state: State, begun: Sequence[str]) -> 
         return list(dict.fromkeys(chance.faces(state)))
     if isinstance(chance, Draw):
         deck = chance.deck(state)
+        if known := [x.card for x in deck.top[len(begun) :][:1] if x.card != UNKNOWN]:
+            return known
         cards = Counter([*deck.bag, *(each.card for each in deck.top + deck.under)])
         return sorted((cards - Counter(begun)).keys() - {UNKNOWN})
     rng = Random(0)
