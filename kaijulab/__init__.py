@@ -27,6 +27,7 @@ from kaijulab.replay import Replay, load_replay
 if TYPE_CHECKING:
     from kaijulab.display.launcher import Launcher
     from kaijulab.display.table import Table
+    from kaijulab.display.viewer import ReplayViewer
 
 GAMES = tuple(REGISTRY)
 
@@ -45,9 +46,11 @@ __all__ = [
     "State",
     "UnreadableMove",
     "View",
+    "gallery",
     "load_replay",
     "new_game",
     "play",
+    "record",
     "simulate",
     "start",
 ]
@@ -71,6 +74,21 @@ def play(
     from kaijulab.display.table import open_table
 
     return open_table(game, seats, names, pace, setup)
+
+
+def record(game: str = GAMES[0]) -> "ReplayViewer":
+    """A board for entering a game from a real table. Its `.replay` is live."""
+    from kaijulab.display.viewer import open_recorder
+
+    return open_recorder(game)
+
+
+def gallery() -> "Launcher":
+    """The library of replays, your latest studies, and a button that opens a file."""
+    from kaijulab.display.gallery import Gallery
+    from kaijulab.display.launcher import Launcher
+
+    return Launcher(Gallery)
 
 
 def start() -> "Launcher":

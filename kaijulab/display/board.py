@@ -75,6 +75,10 @@ class Board(Generic[S]):
         """The wait before a move that needs no click, in paces. It may use only what is public."""
         return 1
 
+    def episode(self, state: S) -> str:
+        """The battle or the like that is under way, which a replay can jump to. It is public."""
+        return ""
+
     def piece(self, piece: object) -> Markup:
         """One of the game's pieces, drawn alone."""
         raise NotImplementedError

@@ -27,6 +27,11 @@ class Pack(msgspec.Struct, Generic[C], frozen=True):
     shipped_as: str | None = None
     """Name and version, such as "stand-in 1". A user's own pack has none."""
 
+    @property
+    def has_stand_ins(self) -> bool:
+        """It is a shipped pack, or its first line says that it was made from one."""
+        return bool(self.shipped_as) or "stand-in" in self.text.partition("\n")[0].lower()
+
     def __hash__(self) -> int:
         return hash(self.text)
 
