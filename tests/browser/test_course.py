@@ -17,7 +17,7 @@ LESSONS = [
     for page in PAGES
 ]
 OTHERS = [
-    pytest.param(path, id=name_of(path), marks=[pytest.mark.slow] * (path.stem == "player-aid"))
+    pytest.param(path, id=name_of(path), marks=[pytest.mark.slow] * (path.stem != "start"))
     for path in PATHS
     if name_of(path) not in [page.notebook for page in PAGES]
 ]
@@ -154,7 +154,15 @@ def test_a_lesson_is_painted_and_can_be_done_by_clicks(lab, lesson, tmp_path):
 @pytest.mark.parametrize("path", OTHERS)
 def test_any_other_notebook_is_painted(lab, path):
     with lab.open(name_of(path)) as notebook:
-        wait_until_painted(notebook, len(cells_of(path, "code")))
+        page, cells = notebook.page, len(cells_of(path, "code"))
+        expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(
+            f"[{cells}]:", timeout=180_000
+        )
+        widgets = page.locator(".jp-OutputArea-output.jupyter-widgets")
+        expect(widgets.first).to_be_visible()
+        for widget in widgets.all():
+            expect(widget.locator("[data-panel]:visible, .main-svg").first).to_be_visible()
+        expect(page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)
         notebook.screenshot(name_of(path).removesuffix(".ipynb").replace("/", "-"))
 
 
