@@ -6,7 +6,7 @@ an answer, since a type that it has laid cannot be laid again.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache, partial
 from itertools import chain, combinations
 from typing import NamedTuple
 
@@ -98,15 +98,8 @@ class Plan(NamedTuple):
 def _bid(state: RarrrState, decision: BidOrPass, moves: Sequence[Move]) -> Move:
     me, price = state.players[decision.seat], _price(state, decision.seat)
     means = Means.of(state, decision.seat, decision.continues)
-    sets = _plain_sets(means)
-
-    @cache
-    def ladder(used: frozenset[int]) -> list[Plan]:
-        """The efficient ways to use the other types, cheapest first."""
-        if (suit := next((s for s in range(len(KINDS)) if s not in used), None)) is None:
-            return [Plan()]
-        rest = ladder(used | {suit})
-        return _efficient(rest + [_join(plan, one) for plan in rest for one in sets[suit]])
+    hand = means.known(), tuple(means.room)
+    sets, ladder = _plain_sets(*hand), partial(_ladder, *hand)
 
     def strength(plan: Plan) -> int:
         """The plan's power, with what the rest of the price could add on later turns."""
@@ -162,8 +155,18 @@ def _threat(state: RarrrState, seat: int) -> int:
     return max(levels)
 
 
-def _plain_sets(means: Means) -> list[list[Plan]]:
-    choices = map(choice_of, KINDS, suits_of(means.known()), means.room)
+@lru_cache(maxsize=1024)
+def _ladder(hand: tuple[str, ...], room: tuple[int, ...], used: frozenset[int]) -> list[Plan]:
+    """The efficient ways to use the other types, cheapest first."""
+    if (suit := next((s for s in range(len(KINDS)) if s not in used), None)) is None:
+        return [Plan()]
+    rest, sets = _ladder(hand, room, used | {suit}), _plain_sets(hand, room)[suit]
+    return _efficient(rest + [_join(plan, one) for plan in rest for one in sets])
+
+
+@lru_cache(maxsize=256)
+def _plain_sets(hand: tuple[str, ...], room: tuple[int, ...]) -> list[list[Plan]]:
+    choices = map(choice_of, KINDS, suits_of(hand), room)
     return [
         [
             Plan(_cost(move.values), power, (move,), frozenset([suit]))

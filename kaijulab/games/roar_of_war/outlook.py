@@ -1,0 +1,82 @@
+"""A search plays on to a rival's turn, and asks how safe each monarch is and who holds the field."""
+
+from math import log
+
+from kaijulab.bots.outlook import Outlook, Side
+from kaijulab.games.roar_of_war.combat import defeats
+from kaijulab.games.roar_of_war.state import PILES, WarState
+from kaijulab.games.roar_of_war.turns import TakeTurn
+
+
+class WarOutlook(Outlook[WarState]):
+    horizon = "by a rival's next turn"
+    weights = {
+        "armies": 2.1e-27,
+        "cards": 0.338,
+        "attack power": -0.023,
+        "cards over the monarch": 0.621,
+        "hiding places for the monarch": 0.327,
+        "damage tokens": -0.183,
+        "Strategy cards": 0.221,
+        "best attack on top": 0.00915,
+        "top cards that a rival can beat": -0.039,
+        "size": -1.76,
+        "cover": 0.269,
+        "digging": -0.391,
+        "monarch in reach": -0.57,
+        "to move": 0.06,
+        "to strike": -3.89,
+    }
+    untold = ("size", "cover", "digging", "to move", "to strike")
+
+    def stops(self, root: WarState, state: WarState) -> bool:
+        step = state.steps[-1]
+        return isinstance(step, TakeTurn) and step.seat != root.to_move
+
+    def is_routine(self, state: WarState) -> bool:
+        return state.round == 0
+
+    def sides(self, state: WarState) -> list[Side]:
+        teams = state.setup.options.teams
+        return sorted({(seat % 2, seat % 2 + 2) if teams else (seat,) for seat in state.survivors})
+
+    def standing(self, state: WarState, side: Side) -> list[float]:
+        armies = [_army(state, seat) for seat in side if not state.armies[seat].is_out]
+        return [sum(army[term] for army in armies) for term in range(len(self.weights))]
+
+
+def _best_attack(state: WarState, seat: int) -> int:
+    fighters, piles = state.cards.fighter, state.armies[seat].piles
+    tops = [fighters[pile[-1].card].attack for pile in piles if pile and pile[-1].card in fighters]
+    return max(tops, default=0)
+
+
+def _army(state: WarState, seat: int) -> tuple[float, ...]:
+    army, fighters, monarch = state.armies[seat], state.cards.fighter, state.race(seat).monarch
+    threat = max((_best_attack(state, rival) for rival in state.rivals(seat)), default=0)
+    piles, to_come = [pile for pile in army.piles if pile], len(army.hand) / PILES
+    home = next(pile for pile in piles if pile[0].card == monarch.name)
+    cover = len(home) - 1 + to_come
+    suspects = [home] if home[0].seen else [p for p in piles if p[0].last_row and not p[0].seen]
+    tops = [fighters[pile[-1].card] for pile in piles if pile[-1].card in fighters]
+    is_in_reach = not cover and defeats(threat, monarch.defence)
+    return (
+        1,
+        army.size,
+        state.cards.power(state.race(seat).army)[0] - state.cards.power(army.discards)[0],
+        cover,
+        len(suspects),
+        army.tokens,
+        len(army.strategy),
+        _best_attack(state, seat),
+        sum(defeats(threat, top.defence) for top in tops),
+        log(army.size),
+        log(1 + cover),
+        log(1 + sum(len(pile) + to_come for pile in suspects)),
+        is_in_reach / len(suspects),
+        state.to_move == seat,
+        (state.to_move != seat) * is_in_reach / len(suspects),
+    )
+
+
+OUTLOOK = WarOutlook()
