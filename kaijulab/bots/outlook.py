@@ -24,6 +24,8 @@ class Outlook(Generic[S]):
     """What each number of a `standing` is called, and what it adds to the log-odds of a win."""
     untold: ClassVar[tuple[str, ...]] = ()
     """The terms that would mean nothing to a player, and so are never given as a reason."""
+    caution: ClassVar[float] = 0.6
+    """Standard errors by which a move must beat the greedy bot's for the search to prefer it."""
 
     def stops(self, root: S, state: S) -> bool:
         """Whether a rollout from `root` has reached a position that `standing` can rate."""

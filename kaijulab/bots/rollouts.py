@@ -10,10 +10,13 @@ from zlib import crc32
 
 from kaijulab.bots.outlook import outlook_of
 from kaijulab.engine import Move, Rules, State, View
+from kaijulab.engine.deck import pick_index
 from kaijulab.engine.luck import Luck
 
 Policy = Callable[[State, Sequence[Move], Random], Move]
 """Chooses among two or more legal moves."""
+
+SLIPS = 0.04
 
 
 def takes_rng(bot: object) -> bool:
@@ -41,6 +44,13 @@ def ask_greedy(view: View[Any], moves: Sequence[Move], rng: Random) -> Move:
 def greedily(state: State, moves: Sequence[Move], rng: Random) -> Move:
     """Even in a guessed world, each seat plays on what it would know there."""
     return ask_greedy(state.setup.rules.view_type.of(state, state.to_move), moves, rng)
+
+
+def fallibly(state: State, moves: Sequence[Move], rng: Random) -> Move:
+    """Greedy play with the odd slip. Advice for people should not hang on one exact reply."""
+    if rng.random() < SLIPS and (decision := state.decision):
+        return decision.default(state) or moves[pick_index(rng, len(moves))]
+    return greedily(state, moves, rng)
 
 
 @cache
@@ -98,10 +108,10 @@ class World(NamedTuple):
         state.setup.rules.redeal(state, rng)
         return cls(state, rng.getrandbits(63))
 
-    def after(self, move: Move | None) -> "Ending":
-        """Where greedy play leads after `move` or, for None, from the world as it is."""
+    def after(self, move: Move | None, policy: Policy) -> "Ending":
+        """Where play leads after `move` or, for None, from the world as it is."""
         outlook = outlook_of(self.state.setup.rules)
-        state, cost = roll_out(self.state, move, self.seed, outlook.stops)
+        state, cost = roll_out(self.state, move, self.seed, outlook.stops, policy)
         return Ending(state, outlook.chances(state), cost)
 
 

@@ -1,28 +1,31 @@
 """Monte Carlo search: each move is tried in the same guessed worlds, and the worst drop out."""
 
 import numbers
-from collections.abc import Collection, Iterator, Sequence
-from math import ceil, fsum, inf, sqrt
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from math import ceil, fsum, hypot, inf, sqrt
 from operator import sub
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from kaijulab.bots.outlook import outlook_of
-from kaijulab.bots.rollouts import Ending, World, ask_greedy
+from kaijulab.bots.rollouts import Ending, Policy, World, ask_greedy, greedily
 from kaijulab.engine import KaijulabError, Move, SetupError, View
 from kaijulab.engine.words import cite
+
+T = TypeVar("T")
 
 BUDGET = 5000
 """Simulated choices for one decision, which take about a second."""
 MAX_BUDGET = 200_000
+
+MOST_WORLDS = 400
+"""Enough for any estimate that is shown to a person."""
 
 _FEWEST_WORLDS = 3
 _ENOUGH_TO_DROP = 8
 """With fewer worlds than this, a standard error is too rough to rule a move out."""
 _HOPELESS = 2.0
 """Standard errors behind the leader at which a move is ruled out."""
-_CAUTION = 0.6
-"""Standard errors by which a move must beat the greedy bot's."""
 _POINT = 0.0005
 """A point of score, in win chance. It only breaks ties, as in a game that is already decided."""
 
@@ -35,17 +38,22 @@ class Mean(NamedTuple):
     value: float
     error: float
     """Its standard error."""
+    samples: int
 
     @classmethod
     def of(cls, samples: Sequence[float]) -> "Mean":
         """
         >>> Mean.of([0, 1])
-        Mean(value=0.5, error=0.5)
+        Mean(value=0.5, error=0.5, samples=2)
         """
         count = len(samples)
         mean = fsum(samples) / count
         spread = fsum([(sample - mean) ** 2 for sample in samples])
-        return cls(mean, sqrt(spread / (count - 1) / count) if count > 1 else inf)
+        return cls(mean, sqrt(spread / (count - 1) / count) if count > 1 else inf, count)
+
+    def margin(self, errors: float = 2) -> float:
+        """How far off a chance may be. A few samples that happen to agree prove little."""
+        return min(1, hypot(errors * self.error, errors / 2 / self.samples))
 
 
 def check_budget(budget: object) -> int:
@@ -60,8 +68,8 @@ def check_budget(budget: object) -> int:
 class Search:
     """The weighing of one seat's moves, from its view alone."""
 
-    def __init__(self, view: View[Any], rng: Random) -> None:
-        self.view, self._rng = view, rng
+    def __init__(self, view: View[Any], rng: Random, policy: Policy = greedily) -> None:
+        self.view, self.policy, self._rng = view, policy, rng
         self.legal = view.legal_moves()
         seat = view.seat if isinstance(view.seat, int) else view.to_move
         assert seat is not None
@@ -86,7 +94,7 @@ class Search:
             yield from self._try(self.finalists)
             ranked = sorted(self.finalists, key=lambda move: -fsum(self._worths[move]))
             # The field narrows by the same factor with each part of the budget.
-            room = ceil(len(self.legal) ** max(0, 1 - self.spent / budget))
+            room = ceil(len(self.legal) ** max(0, 1 - self.spent / max(1, budget)))
             field = ranked[: max(room, places + 1)]
             if self.worlds >= _ENOUGH_TO_DROP:
                 field[places:] = [m for m in field[places:] if self._may_beat(m, ranked[0])]
@@ -98,20 +106,21 @@ class Search:
     def compare(self, moves: Collection[Move], budget: int, worlds: int) -> Iterator[None]:
         """Start afresh, and try just these moves until both the budget and the worlds are met."""
         self.endings, self._worths, self.spent = {}, {}, 0
-        self.finalists = list(dict.fromkeys([self.greedy, *moves]))
-        while self.spent < budget or self.worlds < worlds:
+        self.finalists = list(moves)
+        while self.worlds < worlds or (self.spent < budget and self.worlds < MOST_WORLDS):
             yield from self._try(self.finalists)
 
     @property
     def worlds(self) -> int:
-        return len(self.endings.get(self.greedy, ()))
+        return len(self.endings.get(self.finalists[0], ()))
 
     def ranking(self) -> list[Move]:
         """The finalists, best first. A lead that may be noise does not displace the greedy move."""
+        caution = outlook_of(self.view.state.setup.rules).caution
 
         def merit(move: Move) -> tuple[float, bool]:
             lead = self._lead(move, self.greedy)
-            return lead.value - _CAUTION * lead.error, move == self.greedy
+            return lead.value - caution * lead.error, move == self.greedy
 
         return sorted(self.finalists, key=merit, reverse=True)
 
@@ -130,7 +139,7 @@ class Search:
         if len(world.state.legal_moves()) != len(self.legal):
             raise Unrecorded("Nobody recorded this seat's cards, so its moves cannot be weighed.")
         for move in moves:
-            ending = world.after(move)
+            ending = world.after(move, self.policy)
             scores = ending.state.setup.rules.scores(ending.state)
             rivals = [score for score in scores if score != scores[self.seat]]
             margin = scores[self.seat] - max(rivals, default=scores[self.seat])
@@ -145,6 +154,11 @@ class Search:
     def _may_beat(self, move: Move, leader: Move) -> bool:
         lead = self._lead(move, leader)
         return lead.value + _HOPELESS * lead.error > 0
+
+
+def conclude(thoughts: Iterable[T | None]) -> T:
+    """Run work that yields None as it goes, and give the answer that it yields last."""
+    return next(thought for thought in thoughts if thought is not None)
 
 
 def think(view: View[Any], rng: Random, budget: int) -> Iterator[Move | None]:

@@ -1,12 +1,11 @@
 """Putting a bot in a seat."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any
 
 from kaijulab.bots.rollouts import greedy_of, takes_rng
-from kaijulab.bots.search import BUDGET, check_budget, think
+from kaijulab.bots.search import BUDGET, check_budget, conclude, think
 from kaijulab.engine import Game, Move, Rules, SetupError, View
 from kaijulab.engine.deck import pick_index
 from kaijulab.engine.words import no_such
@@ -42,9 +41,7 @@ class Searcher:
         return think(game.seen_by(game.to_move), _luck(self.seed, game), self.budget)
 
     def __call__(self, game: Game[Any]) -> Move:
-        (move,) = deque(self.thoughts(game), maxlen=1)
-        assert move is not None
-        return move
+        return conclude(self.thoughts(game))
 
 
 def _at_random(seed: str) -> Seated:

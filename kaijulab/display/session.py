@@ -1,9 +1,10 @@
 """People and bots sharing one game and one screen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kaijulab.bots import Bot, bot_name, seat_bot
+from kaijulab.bots.seats import Searcher
 from kaijulab.engine import PUBLIC, Game, Move, SetupError, Viewer
 from kaijulab.engine.words import plural
 
@@ -82,6 +83,12 @@ class Session:
     @property
     def can_advance(self) -> bool:
         return self.is_bots_turn or self.only_option() is not None
+
+    def thoughts(self) -> Iterator[Move | None] | None:
+        """The work towards the next move, if it is a search bot's."""
+        decision = self.game.state.decision
+        bot = self._bots[decision.seat] if decision and self.is_bots_turn else None
+        return bot.thoughts(self.game) if isinstance(bot, Searcher) else None
 
     def advance(self) -> None:
         """Play one move that needs no click."""

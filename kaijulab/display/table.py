@@ -20,13 +20,16 @@ from kaijulab.display.board import (
     style_of,
     table_top,
 )
-from kaijulab.display.session import Session, default_names, default_seats
+from kaijulab.display.coach import Coach
+from kaijulab.display.jobs import Job
+from kaijulab.display.session import PERSON, Session, default_names, default_seats
 from kaijulab.display.viewer import viewer_data
 from kaijulab.display.widget import PanelWidget
-from kaijulab.engine import Game, IllegalMove, KaijulabError, SetupError
+from kaijulab.engine import Game, IllegalMove, KaijulabError, Move, SetupError
 from kaijulab.engine.rule import TURN_ORDER
 from kaijulab.engine.words import cite
 from kaijulab.games import new_game, rules_of
+from kaijulab.replay.review import Review
 
 PACES = {"steady": 0.9, "quick": 0.25, "instant": 0.0}
 
@@ -40,6 +43,7 @@ class Playable(PanelWidget):
         self.pace: float = float(pace)
         self.revision = 0
         self._switches: frozenset[str] = frozenset()
+        self._thinking: Job[Move] | None = None
         self._sit(Session(game, seats))
         super().__init__(game_style=style_of(game.setup.rules.package))
 
@@ -53,6 +57,7 @@ class Playable(PanelWidget):
         if hasattr(self, "session"):
             self.game.unwatch(self._on_change)
         self.session = session
+        self._stop_thinking()
         self._selection: Any = None
         self._stalled = False
         self._fresh_from = len(self.game.history)
@@ -71,8 +76,9 @@ class Playable(PanelWidget):
         only, decision = session.only_option(), self.game.state.decision
         decline = decision.decline if decision else None
         cover = shell.cover(self.game.names, session.asked, decline) if session.is_covered else ""
+        aside = f"Only one option: {only}" if only else "Thinking…" if self._thinking else ""
         return {
-            "status": status(scene, f"Only one option: {only}" if only else ""),
+            "status": status(scene, aside),
             **table_top(scene),
             "table/cover": cover,
             "table/notice": self.notice,
@@ -80,14 +86,33 @@ class Playable(PanelWidget):
         }
 
     def facts(self) -> dict[str, Any]:
-        if self._stalled or not self._may_advance():
+        is_busy = self._thinking and not self._thinking.is_done
+        if self._stalled or is_busy or not self._may_advance():
             return {}
         return {"tick": self.pace * board_of(self.game.setup.rules.package).pause(self.game.state)}
 
     def _may_advance(self) -> bool:
         return self.session.can_advance
 
+    def _advance(self) -> bool:
+        """Play one move that needs no click, unless its bot is still thinking."""
+        if not self._thinking and (thoughts := self.session.thoughts()):
+            self._thinking = Job(thoughts, lambda: self.act("tick"))
+        if not self._thinking:
+            self.session.advance()
+        elif self._thinking.is_done:
+            job, self._thinking = self._thinking, None
+            self.game.play(job.result())
+        return not self._thinking
+
+    def _stop_thinking(self) -> None:
+        """Drop whatever was being worked out for a position that has gone."""
+        if self._thinking:
+            self._thinking.cancel()
+        self._thinking = None
+
     def _on_change(self) -> None:
+        self._stop_thinking()
         self.revision += 1
         self._selection, self._stalled = None, False
         went_on, self._length = len(self.game.history) > self._length, len(self.game.history)
@@ -105,7 +130,8 @@ class Playable(PanelWidget):
         session = self.session
         is_instant = self.pace == 0 and session.people
         while (is_instant or session.is_unseen or session.was_silent) and self._may_advance():
-            session.advance()
+            if not self._advance():
+                break
         self._stalled = False
 
     def on_move(self, moves: str) -> None:
@@ -129,8 +155,9 @@ class Playable(PanelWidget):
     def on_tick(self, _: object) -> None:
         if self._may_advance():
             self._stalled = True
-            self.session.advance()
-            self._run_on()
+            if self._advance():
+                self._run_on()
+            self._stalled = False
 
     def on_decline(self, _: object) -> None:
         """Let a reaction go by from behind the cover, without taking the screen."""
@@ -150,7 +177,7 @@ class Playable(PanelWidget):
 
 
 class Table(Playable):
-    """A whole game, with undo, the rules, a log to download and an autosave."""
+    """A whole game, with undo, hints, a review, the rules, a log to download and an autosave."""
 
     replay_data = traitlets.Dict().tag(sync=True)
 
@@ -160,6 +187,7 @@ class Table(Playable):
         self._sheet = Markup()
         self._offer: autosave.Saved | None = None
         self._save_failed = False
+        self.coach = Coach(self.repaint)
         super().__init__(game, seats, pace)
         self._saved_revision = self.game.revision
 
@@ -172,11 +200,15 @@ class Table(Playable):
             self.repaint()
 
     def panels(self) -> Panels:
+        if self.coach.is_reviewing:
+            return {"review": self.coach.review_markup(), "notice": self.notice}
         pace = next((name for name, pace in PACES.items() if pace == self.pace), f"{self.pace:g} s")
         tools = shell.tools(
             can_undo=self.session.last_choice() is not None,
             pace=pace if len(self.session.people) < len(self.game.names) else "",
             is_over=self.game.is_over,
+            can_hint=self._can_hint(),
+            has_review=self.coach.is_retrying,
         )
         panels = super().panels()
         return {
@@ -184,8 +216,20 @@ class Table(Playable):
             "status": panels.pop("status"),
             "tools": tools,
             **panels,
+            "hint": self.coach.hint_markup(),
             "sheet": self._sheet,
         }
+
+    def _may_advance(self) -> bool:
+        return not self.coach.is_reviewing and super()._may_advance()
+
+    def _stop_thinking(self) -> None:
+        super()._stop_thinking()
+        self.coach.drop_hint()
+
+    def _can_hint(self) -> bool:
+        session = self.session
+        return session.asked is not None and not session.is_covered and not session.only_option()
 
     def act(self, action: str, value: Any = None) -> None:
         if action != "tick":
@@ -244,6 +288,38 @@ class Table(Playable):
         if not self.game.is_over:
             raise KaijulabError("The replay shows every hand, so it waits for the game to end.")
         self.replay_data = viewer_data(self.game.replay())
+
+    def on_hint(self, _: object) -> None:
+        if not self.coach.drop_hint() and self._can_hint():
+            self.coach.start_hint(self.game, self.session.viewer)
+
+    def on_review(self, _: object) -> None:
+        if not self.game.is_over:
+            raise KaijulabError("The review shows every hand, so it waits for the game to end.")
+        self.coach.start_review(self.game.replay())
+
+    def on_flip_review(self, _: object) -> None:
+        self.coach.flip_review()
+
+    def on_save_review(self, _: object) -> None:
+        name = f"{self.game.setup.rules.name}-reviewed.kaiju"
+        self.download(name, self.coach.reviewed_log())
+
+    def on_retry(self, move: str) -> None:
+        """Sit down where a mistake was made, in a game of its own with its own autosave."""
+        game, seats = self.coach.retry(int(move))
+        self._autosave()
+        self.autosave_path = autosave.new_path(game.setup.rules.name)
+        self._seat_names, self._saved_revision, self._offer = seats, game.revision, None
+        self._sit(Session(game, seats))
+
+
+def review_table(review: Review) -> Table:
+    """A review, with the table at which its mistakes can be tried again."""
+    game = review.replay.game_at(len(review.replay))
+    table = Table(game, [PERSON] * len(game.names), PACES["steady"])
+    table.coach.show_review(review)
+    return table
 
 
 def open_table(

@@ -23,7 +23,8 @@ LAMBDA = 0.7
 
 def carelessly(state, moves, rng):
     """A search must also rate positions that greedy play would never reach."""
-    return moves[int(rng.random() * len(moves))] if rng.random() < 0.3 else greedily(state, moves, rng)
+    is_slip = rng.random() < 0.3
+    return moves[int(rng.random() * len(moves))] if is_slip else greedily(state, moves, rng)
 
 
 def positions(name, seed):

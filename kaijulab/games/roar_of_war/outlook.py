@@ -11,21 +11,21 @@ from kaijulab.games.roar_of_war.turns import TakeTurn
 class WarOutlook(Outlook[WarState]):
     horizon = "by a rival's next turn"
     weights = {
-        "armies": 2.1e-27,
-        "cards": 0.338,
-        "attack power": -0.023,
-        "cards over the monarch": 0.621,
-        "hiding places for the monarch": 0.327,
-        "damage tokens": -0.183,
-        "Strategy cards": 0.221,
-        "best attack on top": 0.00915,
-        "top cards that a rival can beat": -0.039,
-        "size": -1.76,
-        "cover": 0.269,
-        "digging": -0.391,
-        "monarch in reach": -0.57,
-        "to move": 0.06,
-        "to strike": -3.89,
+        "armies": 1.61,
+        "cards": 0.205,
+        "attack power": -0.00992,
+        "cards over the monarch": 0.65,
+        "hiding places for the monarch": 0.368,
+        "damage tokens": -0.15,
+        "Strategy cards": 0.213,
+        "best attack on top": 0.00757,
+        "top cards that a rival can beat": -0.0248,
+        "size": -1.12,
+        "cover": 0.0487,
+        "digging": -0.38,
+        "monarch in reach": -0.19,
+        "to move": 0.0698,
+        "to strike": -2.09,
     }
     untold = ("size", "cover", "digging", "to move", "to strike")
 
