@@ -38,14 +38,21 @@ def advise(view: View[Any], rng: Random, budget: int = BUDGET) -> Iterator[list[
         raise KaijulabError(f"This view has no move to make: {view.state.status()}.")
     search = Search(view, rng, fallibly)
     yield from search.race(budget, PLACES)
-    ranked = sorted(search.ranking(), key=lambda move: -search.chance(move).value)[:PLACES]
-    found = []
+    ranked = sorted(search.ranking(), key=lambda move: -search.chance(move).value)
+    # One action may begin in several ways, as when two cards are discarded in either order.
+    actions: dict[frozenset[Move], tuple[Move, ...]] = {}
     for move in ranked:
-        other = next((each for each in ranked if each != move), move)
+        if len(actions) < PLACES:
+            line = action(view, move, rng)
+            actions.setdefault(frozenset(line), line)
+    found = []
+    for line in actions.values():
+        move = line[0]
+        other = next((each[0] for each in actions.values() if each != line), move)
         chance, gain = search.chance(move), search.gain(move, other)
         is_close = other != move and abs(gain.value) <= gain.margin()
-        why = reason(search, move, other) if other != move else "It is the only move."
-        found.append(Hint(action(view, move, rng), chance.value, chance.margin(), is_close, why))
+        why = reason(search, move, other) if other != move else "Nothing else comes close."
+        found.append(Hint(line, chance.value, chance.margin(), is_close, why))
     yield found
 
 
@@ -78,7 +85,7 @@ def reason(search: Search, move: Move, other: Move) -> str:
         for at, (term, weight) in enumerate(outlook.weights.items()):
             change = Mean.of([a[at] - b[at] for a, b in zip(ours, theirs, strict=True)])
             if term not in outlook.untold and abs(change.value) > max(_LEAST_CHANGE, change.error):
-                amount = f"{change.value:+.1f}".removesuffix(".0").replace("-", "−")
+                amount = f"{change.value:+.1f}".replace("-", "−")
                 whose = _whose(search, side)
                 changes.append((abs(weight * change.value), f"{amount} {term}{whose}"))
     told = [text for _, text in sorted(changes, reverse=True)[:_MOST_REASONS]]

@@ -36,7 +36,9 @@ def add(commands: Commands) -> None:
 def run(given: Namespace) -> int:
     rules, seed = rules_of(given.game), check_seed(given.seed)
     pairs = [text.partition("=") for text in given.option]
-    options: dict[str, Any] = {n.strip(): value.strip() if sign else True for n, sign, value in pairs}
+    options: dict[str, Any] = {
+        n.strip(): value.strip() if sign else True for n, sign, value in pairs
+    }
     # What can be refused is refused before the games, which may take hours.
     convert(options, rules.options_type, f"{rules.title} option")
     if given.replay is not None and not 0 <= given.replay < given.games:

@@ -34,7 +34,9 @@ def curves(review: Review) -> list[Curve]:
     for seat in range(len(names)):
         sides.setdefault(tuple(rating[seat].value for rating in ratings), []).append(seat)
     return [
-        Curve(seats[0], listing(names[s] for s in seats), dict(zip(review.ratings, line, strict=True)))
+        Curve(
+            seats[0], listing(names[s] for s in seats), dict(zip(review.ratings, line, strict=True))
+        )
         for line, seats in sides.items()
     ]
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from kaijulab.replay import Replay
 
-BUDGET = 160_000
+BUDGET = 210_000
 """Simulated choices for a whole game, at an effort of 1."""
 MAX_EFFORT = 20
 MAX_MOVES = 3000
@@ -97,10 +97,10 @@ def reviewing(replay: "Replay", effort: float = 1, seed: int = 0) -> Iterator[fl
         raise KaijulabError(f"effort must be above 0 and at most {MAX_EFFORT}, not {cite(effort)}.")
     if len(replay) > MAX_MOVES:
         raise KaijulabError(f"A review takes up to {MAX_MOVES:,} moves, not {len(replay):,}.")
-    steps, half, seed = steps_of(replay.log), int(BUDGET * effort / 2), check_seed(seed)
+    steps, third, seed = steps_of(replay.log), int(BUDGET * effort / 3), check_seed(seed)
     chances, inquiry = Chances(steps), Inquiry(replay.line, steps, seed)
-    yield from (done / 2 for done in chances.work(half, seed))
-    yield from ((1 + done) / 2 for done in inquiry.work(half))
+    yield from (done / 2 for done in chances.work(2 * third, seed))
+    yield from ((1 + done) / 2 for done in inquiry.work(third))
     yield Review(replay, chances, inquiry)
 
 

@@ -1,6 +1,7 @@
 """Each seat's chance of winning through a game, and how much of its rise and fall was luck."""
 
 from collections.abc import Generator, Iterator, Sequence
+from itertools import pairwise
 from math import fsum, hypot
 from random import Random
 from typing import NamedTuple
@@ -72,7 +73,10 @@ def rate(state: State, budget: int, seed: int) -> Generator[None, None, Rating]:
     view, rng, spent = rules.view_type.of(state, None), Random(seed), 0
     samples: list[tuple[float, ...]] = []
     while len(samples) < _FEWEST_WORLDS or (spent < budget and len(samples) < MOST_WORLDS):
-        ending = World.guess(view, rng).after(None, fallibly)
+        world = World.guess(view, rng)
+        # A rating before a roll is then exactly the average of the ratings after it.
+        world.state.roll_on(rng)
+        ending = world.after(None, fallibly)
         samples.append(ending.chances)
         spent += ending.cost
         yield
@@ -89,7 +93,7 @@ class Chances:
         self.before_luck: dict[int, Rating] = {}
 
     def work(self, budget: int, seed: int) -> Iterator[float]:
-        """Rate the game, yielding the share that is done. Half the budget measures luck."""
+        """Rate the game, yielding the share that is done. Most of the budget measures luck."""
         lucky = {move for move, step in enumerate(self.steps) if step.before_luck}
         plain = [m for m, step in enumerate(self.steps) if m not in lucky and _is_news(step)]
         plain = plain[:: 1 + len(plain) // _MOST_POINTS]
@@ -97,7 +101,7 @@ class Chances:
         rng = Random(seed)
         for done, move in enumerate(moves):
             step = self.steps[move]
-            share = budget // (4 * len(lucky) if move in lucky else 2 * max(1, len(plain)))
+            share = budget // (3 * len(lucky) if move in lucky else 3 * max(1, len(plain)))
             for state, ratings in (step.before_luck, self.before_luck), (step.after, self.after):
                 if state is not None:
                     for _ in _keep(rate(state, share, rng.getrandbits(63)), ratings, move):
@@ -117,7 +121,7 @@ class Chances:
     def turning_points(self) -> list[TurningPoint]:
         """The biggest swings that stand out from the noise, in the order of play."""
         moves, found = list(self.after), []
-        for earlier, move in zip(moves, moves[1:], strict=False):
+        for earlier, move in pairwise(moves):
             was, now = self.after[earlier], self.after[move]
             swings = [b.value - a.value for a, b in zip(was, now, strict=True)]
             seat = max(range(len(now)), key=lambda s: (round(abs(swings[s]), 1), swings[s]))
@@ -132,7 +136,8 @@ class Chances:
         events = [event for step in self.steps[earlier + 1 : move + 1] for event in step.events]
         events = [event for event in events if event.tone != "heading"]
         told = [event for event in events if event.tone != "minor"] or events
-        return " ".join(event.text(self.steps[0].after.setup.names) for event in told[:3])
+        names = self.steps[0].after.setup.names
+        return " ".join(event.text(names) for event in told[:1] + told[1:][-2:])
 
 
 def _is_news(step: Step) -> bool:

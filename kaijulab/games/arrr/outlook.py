@@ -22,7 +22,7 @@ class ArrrOutlook(Outlook[ArrrState]):
         "turns": 3.01,
         "to move": 0.0357,
     }
-    untold = ("reserves", "prospects", "turns", "to move")
+    untold = ("Pieces to cheat with", "reserves", "prospects", "turns", "to move")
 
     def stops(self, root: ArrrState, state: ArrrState) -> bool:
         return type(state.steps[-1]) is Recruitment

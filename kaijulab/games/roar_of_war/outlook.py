@@ -1,4 +1,4 @@
-"""A search plays on to a rival's turn, and asks how safe each monarch is and who holds the field."""
+"""A search plays on to a rival's turn, and weighs each army and the cover of its monarch."""
 
 from math import log
 
@@ -27,7 +27,7 @@ class WarOutlook(Outlook[WarState]):
         "to move": 0.0698,
         "to strike": -2.09,
     }
-    untold = ("size", "cover", "digging", "to move", "to strike")
+    untold = ("size", "cover", "digging", "monarch in reach", "to move", "to strike")
 
     def stops(self, root: WarState, state: WarState) -> bool:
         step = state.steps[-1]

@@ -1,14 +1,23 @@
-"""A search plays on to the seat's next turn, and weighs trophies against the means to win more."""
+"""A search plays on to a rival's turn, and weighs trophies against the means to win more."""
 
 from kaijulab.bots.outlook import Outlook, Side
 from kaijulab.games.tokyo_clash.actions import Act
 from kaijulab.games.tokyo_clash.appraisal import Appraiser
+from kaijulab.games.tokyo_clash.resolution import Effect
 from kaijulab.games.tokyo_clash.scoring import scores, track_of
 from kaijulab.games.tokyo_clash.state import ClashState
 
 
+class _NearSighted(Appraiser):
+    """Looks only at the nearest places to attack from, which is several times as quick."""
+
+    def stations(self, effect: Effect) -> set[str]:
+        distance = self.state.grid.distance[self.me.space]
+        return set(sorted(super().stations(effect), key=lambda at: (distance[at], at))[:2])
+
+
 class ClashOutlook(Outlook[ClashState]):
-    horizon = "by the next turn"
+    horizon = "by a rival's next turn"
     weights = {
         "Dominance": 0.455,
         "crown": -0.643,
@@ -19,15 +28,17 @@ class ClashOutlook(Outlook[ClashState]):
         "best attack in sight": 0.369,
         "hand": 0.0213,
         "lasting": 0.102,
+        "savings": 0,
         "to move": -0.0112,
         "to strike": 0.0118,
     }
-    untold = ("hand", "lasting", "to move", "to strike")
-    caution = 1.3
+    untold = ("crown", "best attack in sight", "hand", "lasting", "savings", "to move", "to strike")
+    caution = 1
 
     def stops(self, root: ClashState, state: ClashState) -> bool:
         step = state.steps[-1]
-        return type(step) is Act and step.seat != root.to_move
+        # After a pass the round may end at once, and cards in hand would be worth nothing.
+        return type(step) is Act and step.seat != root.to_move and not state.passes
 
     def is_routine(self, state: ClashState) -> bool:
         return state.phase != "actions" or bool(state.decision and state.decision.continues)
@@ -37,20 +48,21 @@ class ClashOutlook(Outlook[ClashState]):
         player, score = state.players[seat], scores(state)[seat]
         if state.is_over:
             return score.total, *[0] * (len(self.weights) - 1)
-        judge, hand = Appraiser(state, seat), [state.cards.card[name] for name in player.hand]
+        judge, hand = _NearSighted(state, seat), [state.cards.card[name] for name in player.hand]
         goals = judge.goals(player.hand, player.energy)
         attack = judge.outlook(player.space, goals, len(hand) - 1)
         rounds_left = _rounds_left(state)
         return (
             score.total,
             score.is_king * (rounds_left > 0),
-            player.energy * (1 if rounds_left else 0.3),
+            player.energy,
             len(hand),
             sum(bool(card.defence) for card in hand),
             len(player.enhancements),
             attack,
             sum(card.dominance for card in hand if card.cost <= player.energy),
             len(player.enhancements) * rounds_left,
+            player.energy * (rounds_left > 0),
             state.to_move == seat,
             (state.to_move == seat) * attack,
         )
