@@ -9,7 +9,7 @@ from kaijulab.bots.rollouts import World, fallibly, greedily
 from kaijulab.bots.search import BUDGET, MOST_WORLDS, Mean, Search, check_budget, conclude
 from kaijulab.engine import KaijulabError, Move, View
 from kaijulab.engine.game import check_seed
-from kaijulab.engine.words import cite, listing
+from kaijulab.engine.words import listing
 
 PLACES = 3
 _MOST_REASONS = 3
@@ -25,6 +25,7 @@ class Hint(NamedTuple):
     is_close: bool
     """The search cannot tell it from the first hint or, for that one, from the second."""
     reason: str
+    """The average difference that it makes, as far as the game's `Outlook` looks."""
 
 
 def hints(view: View[Any], budget: int = BUDGET, seed: int = 0) -> list[Hint]:
@@ -45,13 +46,15 @@ def advise(view: View[Any], rng: Random, budget: int = BUDGET) -> Iterator[list[
         if len(actions) < PLACES:
             line = action(view, move, rng)
             actions.setdefault(frozenset(line), line)
-    found = []
+    found: list[Hint] = []
     for line in actions.values():
         move = line[0]
         other = next((each[0] for each in actions.values() if each != line), move)
         chance, gain = search.chance(move), search.gain(move, other)
         is_close = other != move and abs(gain.value) <= gain.margin()
-        why = reason(search, move, other) if other != move else "Nothing else comes close."
+        beside = f"Beside the {'best' if found else 'next best'}"
+        why = f"{beside}: {differences(search, move, other)}."
+        why = why if other != move else "The other moves come to the same, or to less."
         found.append(Hint(line, chance.value, chance.margin(), is_close, why))
     yield found
 
@@ -72,13 +75,12 @@ def action(view: View[Any], move: Move, rng: Random) -> tuple[Move, ...]:
         moves += following
 
 
-def reason(search: Search, move: Move, other: Move) -> str:
+def differences(search: Search, move: Move, other: Move) -> str:
     """What most sets one finalist apart from another, in the game's own terms."""
-    state = search.view.state
-    outlook = outlook_of(state.setup.rules)
-    sides = [side for side in outlook.sides(state) if side]
+    outlook = outlook_of(search.view.state.setup.rules)
+    sides = [side for side in outlook.sides(search.view.state) if side]
     pairs = list(zip(search.endings[move], search.endings[other], strict=True))[: MOST_WORLDS // 4]
-    changes: list[tuple[float, str]] = []
+    changes: list[tuple[float, Side, str]] = []
     for side in sides:
         ours = [outlook.standing(ending.state, side) for ending, _ in pairs]
         theirs = [outlook.standing(ending.state, side) for _, ending in pairs]
@@ -86,14 +88,15 @@ def reason(search: Search, move: Move, other: Move) -> str:
             change = Mean.of([a[at] - b[at] for a, b in zip(ours, theirs, strict=True)])
             if term not in outlook.untold and abs(change.value) > max(_LEAST_CHANGE, change.error):
                 amount = f"{change.value:+.1f}".replace("-", "−")
-                whose = _whose(search, side)
-                changes.append((abs(weight * change.value), f"{amount} {term}{whose}"))
-    told = [text for _, text in sorted(changes, reverse=True)[:_MOST_REASONS]]
-    beside = f"Beside {cite(other)}"
-    if not told:
-        return f"{beside}, the score and the pieces look much the same {outlook.horizon}."
-    return f"{beside}, expect {listing(told)} {outlook.horizon}."
+                changes.append((abs(weight * change.value), side, f"{amount} {term}"))
+    biggest = sorted(changes, reverse=True)[:_MOST_REASONS]
+    told = [
+        f"{', '.join(own)} for {_who(search, side) if len(sides) > 1 else 'the team'}"
+        for side in sorted(sides, key=lambda side: search.seat not in side)
+        if (own := [text for _, whose, text in biggest if whose == side])
+    ]
+    return "; ".join(told) or "no clear change in the score or the pieces"
 
 
-def _whose(search: Search, side: Side) -> str:
-    return "" if search.seat in side else f" for {listing(search.view.names[s] for s in side)}"
+def _who(search: Search, side: Side) -> str:
+    return listing(search.view.names[seat] for seat in side)

@@ -54,8 +54,8 @@ def fallibly(state: State, moves: Sequence[Move], rng: Random) -> Move:
 
 
 @cache
-def _stream(kind: type) -> int:
-    return crc32(kind.__name__.encode()) << 32
+def _stream(kind: str) -> int:
+    return crc32(kind.encode()) << 32
 
 
 def roll_out(
@@ -72,7 +72,7 @@ def roll_out(
     """
     state, rng = root.copy(), Luck(seed, 0)
     steps, choices = state.steps, 1
-    luck: dict[type, int] = {}
+    luck: dict[str, int] = {}
     if move is not None:
         state.apply(move)
     for _ in range(state.setup.rules.move_cap):
@@ -80,7 +80,7 @@ def roll_out(
             break
         step: Any = steps[-1]
         if step.is_chance:
-            kind = type(step)
+            kind = type(step).__name__
             luck[kind] = count = luck.get(kind, 0) + 1
             state.resolve(step.sample(state, Luck(seed, _stream(kind) + count)))
         elif move is not None and stops(root, state):

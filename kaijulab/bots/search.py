@@ -24,6 +24,8 @@ MOST_WORLDS = 400
 _FEWEST_WORLDS = 3
 _ENOUGH_TO_DROP = 8
 """With fewer worlds than this, a standard error is too rough to rule a move out."""
+_PATIENCE = 120
+"""Each this much of a big budget buys one more such world, since a leader may be lucky."""
 _HOPELESS = 2.0
 """Standard errors behind the leader at which a move is ruled out."""
 _POINT = 0.0005
@@ -96,7 +98,7 @@ class Search:
             # The field narrows by the same factor with each part of the budget.
             room = ceil(len(self.legal) ** max(0, 1 - self.spent / max(1, budget)))
             field = ranked[: max(room, places + 1)]
-            if self.worlds >= _ENOUGH_TO_DROP:
+            if self.worlds >= max(_ENOUGH_TO_DROP, budget // _PATIENCE):
                 field[places:] = [m for m in field[places:] if self._may_beat(m, ranked[0])]
             self.finalists = [move for move in ranked if move in field or move in kept]
             is_spent = self.spent >= budget and self.worlds >= _FEWEST_WORLDS

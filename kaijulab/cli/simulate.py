@@ -55,7 +55,7 @@ def run(given: Namespace) -> int:
         forms = dict.fromkeys(["win_rate", "low", "high"], share)
         print(f"{rules.title}, seed {seed}. The 95% interval of a win rate is from low to high.")
         summary = results.summary().reset_index()
-        print(summary.to_string(index=False, formatters=forms, float_format=number))  # type: ignore[arg-type]
+        print(summary.to_string(index=False, formatters=forms, float_format=number))
         if given.output:
             write(given.output, results.to_csv(index=False))
         if given.chart:

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from kaijulab.bots.advice import Hint, advise
+from kaijulab.bots.outlook import outlook_of
 from kaijulab.display.jobs import Job
 from kaijulab.display.markup import Macros
 from kaijulab.display.session import PERSON
-from kaijulab.engine import Game, KaijulabError, Viewer
+from kaijulab.engine import Game, KaijulabError, Rules, Viewer
 from kaijulab.engine.words import listing
 from kaijulab.replay import Replay
 from kaijulab.replay.review import Review, reviewing
@@ -69,13 +70,14 @@ class Coach:
             hint.cancel()
         return hint is not None
 
-    def hint_markup(self) -> Markup:
+    def hint_markup(self, rules: Rules[Any]) -> Markup:
         if not self._hint:
             return Markup()
+        horizon = outlook_of(rules).horizon
         try:
-            return _macros.hints(self._hint.result() if self._hint.is_done else None)
+            return _macros.hints(self._hint.result() if self._hint.is_done else None, horizon)
         except KaijulabError as error:
-            return _macros.hints([], str(error))
+            return _macros.hints([], horizon, str(error))
 
     def start_review(self, replay: Replay) -> None:
         """Open the review of a game. One that was begun before carries on."""

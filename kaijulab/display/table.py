@@ -216,7 +216,7 @@ class Table(Playable):
             "status": panels.pop("status"),
             "tools": tools,
             **panels,
-            "hint": self.coach.hint_markup(),
+            "hint": self.coach.hint_markup(self.game.setup.rules),
             "sheet": self._sheet,
         }
 

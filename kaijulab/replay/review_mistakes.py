@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from kaijulab.bots.advice import action, reason
+from kaijulab.bots.advice import action, differences
 from kaijulab.bots.outlook import outlook_of
 from kaijulab.bots.rollouts import fallibly
 from kaijulab.bots.search import Search, Unrecorded
@@ -111,7 +111,8 @@ class Inquiry:
         if loss.value > max(LEAST_LOSS, loss.margin(_ERRORS)):
             line = action(search.view, better, Random(self.seed))
             sizes = search.chance(played).value, loss.value, loss.margin()
-            why = reason(search, better, played)
+            horizon = outlook_of(search.view.state.setup.rules).horizon
+            why = f"On average, {horizon}, it makes {differences(search, better, played)}."
             self.mistakes.append(Mistake(suspect.move, search.seat, played, line, *sizes, why))
 
 

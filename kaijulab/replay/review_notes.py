@@ -48,7 +48,8 @@ def write_notes(review: "Review") -> None:
     for mistake in review.mistakes:
         node = replay.line[mistake.move]
         replay.annotate(mistake.move, mark=node.mark or mistake.mark)
-        if all(line[0].move != mistake.better[0] for line in node.variations):
+        tried = [tuple(each.move for each in line) for line in node.variations]
+        if all(line[: len(mistake.better)] != mistake.better for line in tried):
             replay.add_variation(mistake.move, mistake.better, SIGNATURE + _plain(mistake.reason))
 
 

@@ -1,15 +1,20 @@
 """Prints each speed target as a ratio beside its peer, both measured in this one run.
 
-uv run --group benchmark python -m tests.benchmarks [engine] [odds] [browser] [GAME...]
+uv run --group benchmark python -m tests.benchmarks [engine] [rollouts] [odds] [browser] [GAME...]
 """
 
 import platform
 import sys
 
 import kaijulab as kl
-from tests.benchmarks import browser, engine, odds
+from tests.benchmarks import browser, engine, odds, rollouts
 
-PARTS = {"engine": engine.measure, "odds": odds.measure, "browser": browser.measure}
+PARTS = {
+    "engine": engine.measure,
+    "rollouts": rollouts.measure,
+    "odds": odds.measure,
+    "browser": browser.measure,
+}
 
 print(f"CPython {platform.python_version()} on {platform.machine()}\n")
 print("| Work | kaijulab | Peer | Ratio | Target | |\n|---|--:|--:|--:|---|---|")

@@ -39,7 +39,7 @@ def test_a_hint_is_ignored_and_the_review_offers_the_move_again(lab, tmp_path):
         page = notebook.page
         board = page.locator(".kl-board")
         notebook.click(board, "[data-action=hint]")
-        expect(board.locator(".kl-hint").first).to_contain_text("set electric")
+        expect(board.locator(".kl-advice").first).to_contain_text("set electric")
         notebook.screenshot("hint", board)
         notebook.click(board, "[data-move=pass]")
         expect(board.locator(".kl-hints")).to_have_count(0)
@@ -54,7 +54,7 @@ def test_a_hint_is_ignored_and_the_review_offers_the_move_again(lab, tmp_path):
 
         notebook.click(board, "[data-action=retry]")
         notebook.click(board, "[data-action=hint]")
-        board.locator(".kl-hint").first.click()
+        board.locator(".kl-advice").first.click()
         expect(board.locator(".kl-prompt")).to_contain_text("Player wins!")
 
 

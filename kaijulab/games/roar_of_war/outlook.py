@@ -19,7 +19,7 @@ class WarOutlook(Outlook[WarState]):
         "damage tokens": -0.15,
         "Strategy cards": 0.213,
         "best attack on top": 0.00757,
-        "top cards that a rival can beat": -0.0248,
+        "beatable top cards": -0.0248,
         "size": -1.12,
         "cover": 0.0487,
         "digging": -0.38,

@@ -19,18 +19,18 @@ class _NearSighted(Appraiser):
 class ClashOutlook(Outlook[ClashState]):
     horizon = "by a rival's next turn"
     weights = {
-        "Dominance": 0.455,
-        "crown": -0.643,
-        "Energy": 0.143,
-        "cards in hand": 0.276,
-        "defences in hand": -0.0709,
-        "Enhancements": -0.0165,
-        "best attack in sight": 0.369,
-        "hand": 0.0213,
-        "lasting": 0.102,
-        "savings": 0,
-        "to move": -0.0112,
-        "to strike": 0.0118,
+        "Dominance": 0.488,
+        "crown": -0.727,
+        "Energy": 0.0645,
+        "cards in hand": 0.301,
+        "defences in hand": -0.0894,
+        "Enhancements": 0.121,
+        "best attack in sight": 0.396,
+        "hand": 0.0146,
+        "lasting": 0.0713,
+        "savings": 0.0682,
+        "to move": -0.0121,
+        "to strike": 0.0137,
     }
     untold = ("crown", "best attack in sight", "hand", "lasting", "savings", "to move", "to strike")
     caution = 1
