@@ -8,7 +8,7 @@ from math import exp
 from operator import mul
 from typing import Any, ClassVar, Generic, TypeVar
 
-from kaijulab.engine import Rules, State
+from kaijulab.engine import Decision, Rules, State
 
 S = TypeVar("S", bound=State)
 Side = tuple[int, ...]
@@ -18,6 +18,8 @@ Side = tuple[int, ...]
 class Outlook(Generic[S]):
     """A game may have one, as `outlook.OUTLOOK`. This default plays every rollout to the end."""
 
+    turn: ClassVar[type[Decision[Any]]] = Decision
+    """Whoever is first asked this, once the table is set, counts as going first."""
     horizon: ClassVar[str] = "by the end of the game"
     """Where `stops` ends a rollout, in words."""
     weights: ClassVar[Mapping[str, float]] = {}

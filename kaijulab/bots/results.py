@@ -2,7 +2,7 @@
 
 import numbers
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, get_args
 
 import pandas as pd
 from msgspec.structs import replace
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from kaijulab.replay import Replay
 
-By = Literal["seat", "bot"]
+By = Literal["seat", "bot", "went_first"]
 _TYPES = {
     "game": "int64",
     "seat": "int64",
@@ -28,6 +28,7 @@ _TYPES = {
     "finished": "bool",
     "moves": "int64",
     "seed": "int64",
+    "went_first": "bool",
 }
 _SUMMARY = ["games", "unfinished", "wins", "win_rate", "low", "high", "score", "score_margin"]
 
@@ -61,9 +62,9 @@ class Results(pd.DataFrame):
     def of(cls, series: Series, records: Iterable[Record]) -> "Results":
         labels = _labels(series.bots)
         rows = (
-            (game, seat, labels[id(bot)], seat in winners, scores[seat], finished, moves, seed)
-            for game, seed, finished, moves, winners, scores in sorted(records)
-            for seat, bot in enumerate(series.seats(game))
+            (game, at, labels[id(bot)], at in winners, scores[at], over, moves, seed, at == first)
+            for game, seed, over, moves, winners, scores, first in sorted(records)
+            for at, bot in enumerate(series.seats(game))
         )
         results = cls(pd.DataFrame(rows, columns=list(_TYPES)).astype(_TYPES))
         results.series = series
@@ -72,13 +73,13 @@ class Results(pd.DataFrame):
     def summary(self, by: By | None = None) -> pd.DataFrame:
         """Win rates in the finished games, with 95% intervals from `low` to `high`.
 
-        A row is a seat or a bot: by default a bot if they changed seats. A bot with several
+        By default a row is a seat, or a bot if they changed seats. A row that covers several
         seats wins a game if any of them does. The mean score is good to ± `score_margin`.
         """
         is_seated = bool((self.groupby("seat")["bot"].nunique() == 1).all())
         by = by or ("seat" if is_seated else "bot")
-        if by not in ("seat", "bot"):
-            raise KaijulabError(no_such("way to sum up by", by, ["seat", "bot"]))
+        if by not in get_args(By):
+            raise KaijulabError(no_such("way to sum up by", by, get_args(By)))
         keys = ["seat", "bot"] if by == "seat" and is_seated else [by]
         games = pd.DataFrame(self).groupby([*keys, "game"])
         each = games.agg({"won": "max", "score": "mean", "finished": "max"}).reset_index()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec import Struct
 
 from kaijulab.bots.batches import run_jobs
+from kaijulab.bots.outlook import outlook_of
 from kaijulab.bots.progress import progress_bar
 from kaijulab.bots.seats import Bot, bot_name, seat_bot
 from kaijulab.engine import Game, IllegalMove, SetupError, State
@@ -45,6 +46,7 @@ class Record(NamedTuple):
     moves: int
     winners: tuple[int, ...]
     scores: tuple[int, ...]
+    first: int | None = None
 
 
 class Series(Struct, frozen=True):
@@ -66,7 +68,10 @@ class Series(Struct, frozen=True):
 
     def record(self, number: int) -> Record:
         game = self.play(number)
-        return Record(number, game.seed, game.is_over, len(game.history), game.winners, game.scores)
+        kind = outlook_of(game.setup.rules).turn
+        first = next((t.decision.seat for t in game.history if isinstance(t.decision, kind)), None)
+        ending = game.is_over, len(game.history), game.winners, game.scores
+        return Record(number, game.seed, *ending, first)
 
 
 def simulate(
@@ -90,7 +95,7 @@ def simulate(
     Raises SetupError, or IllegalMove if a bot breaks a rule.
 
     >>> simulate("rarrr", ["greedy", "random"], games=3, seed=1).shape
-    (6, 8)
+    (6, 9)
     """
     if not isinstance(games, numbers.Integral) or not 1 <= games <= MAX_GAMES:
         raise SetupError(

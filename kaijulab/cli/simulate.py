@@ -24,6 +24,7 @@ def add(commands: Commands) -> None:
     option("--games", type=int, default=100, help="how many to play (default: 100)")
     option("--seed", type=int, help="repeats an earlier run")
     option("--rotate", action="store_true", help="move the bots one seat along after each game")
+    option("--by", choices=["seat", "bot", "went_first"], help="what a row of the summary is")
     option("--workers", type=int, default=-1, help="processes to use (default: one per core)")
     option("--option", action="append", default=[], metavar="NAME[=VALUE]", help="a game option")
     option("--pack", type=Path, metavar="PACK.toml", help="cards of your own")
@@ -54,12 +55,12 @@ def run(given: Namespace) -> int:
         share, number = "{:.1%}".format, "{:.1f}".format
         forms = dict.fromkeys(["win_rate", "low", "high"], share)
         print(f"{rules.title}, seed {seed}. The 95% interval of a win rate is from low to high.")
-        summary = results.summary().reset_index()
+        summary = results.summary(given.by).reset_index()
         print(summary.to_string(index=False, formatters=forms, float_format=number))
         if given.output:
             write(given.output, results.to_csv(index=False))
         if given.chart:
-            write(given.chart, results.chart().to_html())
+            write(given.chart, results.chart(given.by).to_html())
         if given.replay is not None:
             log = results.replay(given.replay).to_text()
             write(Path(f"{rules.name}-{seed}-{given.replay}.kaiju"), log)

@@ -26,16 +26,19 @@ def _figure(data: list[dict[str, Any]], title: str, **layout: Any) -> Figure:
     return Figure({"data": data, "layout": {**look, "font": font, "margin": margin, **layout}})
 
 
+def _label(column: object, value: object) -> str:
+    if column == "went_first":
+        return "went first" if value else "went later"
+    return f"seat {value}" if column == "seat" else html.escape(str(value))
+
+
 def rate_chart(summary: "pd.DataFrame") -> Figure:
     """Each row of a simulation's summary as a dot on its interval."""
     summary = summary[summary["games"] > 0]
     if summary.empty:
         raise KaijulabError("No game finished, so there is no win rate to chart.")
     keys = summary.index.to_frame()
-    labels = [
-        ": ".join(f"seat {v}" if k == "seat" else html.escape(v) for k, v in key.items())
-        for key in keys.to_dict("records")
-    ]
+    labels = [": ".join(_label(*part) for part in key.items()) for key in keys.to_dict("records")]
     rates, lows, highs = summary["win_rate"], summary["low"], summary["high"]
     spans = {"array": list(highs - rates), "arrayminus": list(rates - lows)}
     dots = {

@@ -100,6 +100,14 @@ def test_rotating_gives_each_bot_each_seat():
     assert results.query("bot == 'greedy'").seat.tolist() == [0, 1, 2]
 
 
+def test_going_first_is_whoever_the_dice_chose():
+    results = kl.simulate("arrr", ["random", "random"], games=8, seed=1)
+    starters = [kl.new_game("arrr", 2, seed).state.active for seed in results.seed[::2]]
+    assert results.query("went_first").seat.tolist() == starters
+    assert set(starters) == {0, 1}
+    assert list(results.chart("went_first").data[0].y) == ["went later", "went first"]
+
+
 def made_up(bots, winners, rotate=False):
     series = Series(kl.new_game("rarrr", len(bots)).start, bots, 0, rotate)
     records = [

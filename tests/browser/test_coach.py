@@ -45,7 +45,7 @@ def test_a_hint_is_ignored_and_the_review_offers_the_move_again(lab, tmp_path):
         expect(board.locator(".kl-hints")).to_have_count(0)
 
         board.locator("[data-action=review]").click()
-        expect(board.locator(".kl-findings")).to_contain_text("Player: pass")
+        expect(board.locator(".kl-verdicts")).to_contain_text("Player: pass")
         notebook.screenshot("review", board)
         with page.expect_download() as download:
             board.locator("[data-action=save_review]").click()

@@ -9,6 +9,7 @@ from kaijulab.games.arrr.turn import Recruitment
 
 
 class ArrrOutlook(Outlook[ArrrState]):
+    turn = Recruitment
     horizon = "by the end of the turn"
     weights = {
         "points": 0.666,

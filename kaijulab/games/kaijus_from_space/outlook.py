@@ -3,11 +3,13 @@
 from kaijulab.bots.outlook import Outlook, Side
 from kaijulab.games.kaijus_from_space.dials import HUMAN_SECTORS, UNSTABLE
 from kaijulab.games.kaijus_from_space.greedy import worth
+from kaijulab.games.kaijus_from_space.kaiju_turn import Act
 from kaijulab.games.kaijus_from_space.rounds import WhoActs
 from kaijulab.games.kaijus_from_space.state import KaijuState
 
 
 class KaijuOutlook(Outlook[KaijuState]):
+    turn = Act
     horizon = "by the next kaiju turn"
     weights = {
         "damage to the humans": 0.626,

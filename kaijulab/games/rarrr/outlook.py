@@ -1,13 +1,14 @@
 """A search plays out the round, after which points and Boosts carry over."""
 
 from kaijulab.bots.outlook import Outlook, Side
-from kaijulab.games.rarrr.battle import FinishBid
+from kaijulab.games.rarrr.battle import ChooseCity, FinishBid
 from kaijulab.games.rarrr.cards import ROUNDS
 from kaijulab.games.rarrr.scoring import scores
 from kaijulab.games.rarrr.state import RarrrState
 
 
 class RarrrOutlook(Outlook[RarrrState]):
+    turn = ChooseCity
     horizon = "by the end of the round"
     weights = {"points": 0.607, "Boost power": 0.192}
 

@@ -9,6 +9,7 @@ from kaijulab.games.roar_of_war.turns import TakeTurn
 
 
 class WarOutlook(Outlook[WarState]):
+    turn = TakeTurn
     horizon = "by a rival's next turn"
     weights = {
         "armies": 1.61,

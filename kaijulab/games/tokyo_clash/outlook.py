@@ -17,6 +17,7 @@ class _NearSighted(Appraiser):
 
 
 class ClashOutlook(Outlook[ClashState]):
+    turn = Act
     horizon = "by a rival's next turn"
     weights = {
         "Dominance": 0.488,
