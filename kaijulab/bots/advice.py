@@ -91,7 +91,7 @@ def differences(search: Search, move: Move, other: Move) -> str:
                 changes.append((abs(weight * change.value), side, f"{amount} {term}"))
     biggest = sorted(changes, reverse=True)[:_MOST_REASONS]
     told = [
-        f"{', '.join(own)} for {_who(search, side) if len(sides) > 1 else 'the team'}"
+        f"{_who(search, side) if len(sides) > 1 else ''} {', '.join(own)}".lstrip()
         for side in sorted(sides, key=lambda side: search.seat not in side)
         if (own := [text for _, whose, text in biggest if whose == side])
     ]

@@ -112,7 +112,7 @@ class Inquiry:
             line = action(search.view, better, Random(self.seed))
             sizes = search.chance(played).value, loss.value, loss.margin()
             horizon = outlook_of(search.view.state.setup.rules).horizon
-            why = f"On average, {horizon}, it makes {differences(search, better, played)}."
+            why = f"The average difference {horizon}: {differences(search, better, played)}."
             self.mistakes.append(Mistake(suspect.move, search.seat, played, line, *sizes, why))
 
 

@@ -88,7 +88,7 @@ def test_a_hint_says_what_a_move_earns():
     best, passing = hints(game.seen_by(0), 300)
     assert list(map(str, best.moves)) == ["set electric 3", "bid"]
     assert (best.chance, passing.chance, best.is_close) == (1, 0, False)
-    assert f": +{points}.0 points for Ana; −{points}.0 points for Ben." in best.reason
+    assert f": Ana +{points}.0 points; Ben −{points}.0 points." in best.reason
 
 
 def test_a_seat_that_is_not_asked_gets_no_hint():
