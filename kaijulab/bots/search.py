@@ -92,14 +92,16 @@ class Search:
         every move is tried once, and the finalists a few times.
         """
         self.finalists, kept = list(self.legal), {self.greedy, *keep}
+        # A bot wants only the best move, so it may stop as soon as that is plain.
+        is_hasty = places == 1 and not keep
         while True:
             yield from self._try(self.finalists)
             ranked = sorted(self.finalists, key=lambda move: -fsum(self._worths[move]))
             # The field narrows by the same factor with each part of the budget.
             room = ceil(len(self.legal) ** max(0, 1 - self.spent / max(1, budget)))
             field = ranked[: max(room, places + 1)]
-            if self.worlds >= max(_ENOUGH_TO_DROP, budget // _PATIENCE):
-                field[places:] = [m for m in field[places:] if self._may_beat(m, ranked[0])]
+            if is_hasty and self.worlds >= max(_ENOUGH_TO_DROP, budget // _PATIENCE):
+                field[1:] = [move for move in field[1:] if self._may_beat(move, ranked[0])]
             self.finalists = [move for move in ranked if move in field or move in kept]
             is_spent = self.spent >= budget and self.worlds >= _FEWEST_WORLDS
             if is_spent or len(self.finalists) == 1:

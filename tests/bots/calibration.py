@@ -46,6 +46,6 @@ def cell(found, low, high):
 if __name__ == "__main__":
     print("| Game | Rated 50 to 60% | 60 to 80% | 80 to 100% |\n|---|--:|--:|--:|")
     for name in sys.argv[2:] or kl.GAMES:
-        found = list(forecasts(name, int(sys.argv[1]) if sys.argv[1:] else 250))
+        found = list(forecasts(name, int(sys.argv[1]) if sys.argv[1:] else 200))
         cells = [cell(found, *band) for band in BANDS]
         print("|", " | ".join([rules_of(name).title, *cells]), "|", flush=True)

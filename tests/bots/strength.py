@@ -10,11 +10,11 @@ from kaijulab.bots.outlook import outlook_of
 from kaijulab.games import rules_of
 
 BUDGETS = {
-    "rarrr": 100,
-    "kaijus_from_space": 200,
+    "rarrr": 60,
+    "kaijus_from_space": 150,
     "arrr": 400,
-    "tokyo_clash": 100,
-    "roar_of_war": 300,
+    "tokyo_clash": 200,
+    "roar_of_war": 900,
 }
 """Small enough for 200 games in a few minutes."""
 
