@@ -14,7 +14,7 @@ from kaijulab.engine.words import cite
 
 T = TypeVar("T")
 
-BUDGET = 5000
+BUDGET = 8000
 """Simulated choices for one decision, which take about a second."""
 MAX_BUDGET = 200_000
 

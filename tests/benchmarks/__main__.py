@@ -1,17 +1,18 @@
 """Prints each speed target as a ratio beside its peer, both measured in this one run.
 
-uv run --group benchmark python -m tests.benchmarks [engine] [rollouts] [odds] [browser] [GAME...]
+uv run --group benchmark python -m tests.benchmarks [engine] [rollouts] [workers] [odds] [browser] [GAME...]
 """
 
 import platform
 import sys
 
 import kaijulab as kl
-from tests.benchmarks import browser, engine, odds, rollouts
+from tests.benchmarks import browser, engine, odds, rollouts, workers
 
 PARTS = {
     "engine": engine.measure,
     "rollouts": rollouts.measure,
+    "workers": workers.measure,
     "odds": odds.measure,
     "browser": browser.measure,
 }
