@@ -1,6 +1,8 @@
 """Prints each speed target as a ratio beside its peer, both measured in this one run.
 
-uv run --group benchmark python -m tests.benchmarks [engine] [rollouts] [workers] [odds] [browser] [GAME...]
+uv run --group benchmark python -m tests.benchmarks [PART...] [GAME...]
+
+The parts are engine, rollouts, workers, odds and browser.
 """
 
 import platform

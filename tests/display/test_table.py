@@ -192,7 +192,7 @@ def test_a_whole_game_can_be_played_with_what_the_board_offers(players):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"seats": ["you", "me"]}, "Choose you, greedy or random"),
+        ({"seats": ["you", "me"]}, "Choose you, greedy, search or random"),
         ({"seats": ["you"]}, "not 1"),
         ({"seats": "you"}, "must be a list"),
         ({"seats": ["you", "you"], "names": ["A", "B", "C"]}, "3 players, but 2 seats"),
