@@ -25,6 +25,7 @@ class Curve(NamedTuple):
     """The line of the seats that win or lose together."""
 
     seat: int
+    """The first of them, which gives the line its colour."""
     name: str
     chances: dict[int, float]
 

@@ -12,18 +12,15 @@ class ArrrOutlook(Outlook[ArrrState]):
     turn = Recruitment
     horizon = "by the end of the turn"
     weights = {
-        "points": 0.666,
-        "Pieces to cheat with": 0.2,
-        "unfinished collections": 0.221,
-        "crew strength": -0.048,
-        "events in hand": 0.00757,
-        "lasting cards": -0.109,
-        "reserves": 0.0125,
-        "prospects": 0.273,
-        "turns": 3.01,
-        "to move": 0.0357,
+        "points": 0.592,
+        "Pieces to cheat with": 0.149,
+        "unfinished collections": 0.141,
+        "reserves": 0.00699,
+        "crew strength × turns left": 0.0138,
+        "turns": 2.46,
+        "to move": 0.113,
     }
-    untold = ("Pieces to cheat with", "reserves", "prospects", "turns", "to move")
+    untold = ("Pieces to cheat with", "reserves", "turns", "to move")
 
     def stops(self, root: ArrrState, state: ArrrState) -> bool:
         return type(state.steps[-1]) is Recruitment
@@ -55,11 +52,8 @@ def _means(state: ArrrState, seat: int) -> tuple[float, ...]:
     return (
         plays * min(player.pieces, 4),
         plays * sum(collections.count(each) < 3 for each in collections if each),
-        plays * crew,
-        plays * len(player.events_held),
-        plays * len(player.permanents),
         plays * reserves,
-        turns * crew / 10,
+        turns * crew,
         turns,
         seat == state.active,
     )
