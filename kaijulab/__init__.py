@@ -67,8 +67,8 @@ def play(
     """A table to play at by clicking. Its `.game` is live.
 
     `game` is a game's name, or a Game to carry on with. Each seat is "you", "greedy",
-    "random" or a function from a view and its legal moves to a move; several "you" share
-    the screen. Bots wait `pace` seconds before a move that can be seen. Other keywords
+    "search", "random" or a function from a view and its legal moves to a move; several "you"
+    share the screen. Bots wait `pace` seconds before a move that can be seen. Other keywords
     go to `new_game`. Raises SetupError.
     """
     from kaijulab.display.table import open_table

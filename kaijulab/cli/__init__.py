@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from kaijulab.cli import check, export, pack, serve, worksheet
+from kaijulab.cli import check, export, pack, serve, simulate, worksheet
 from kaijulab.engine import KaijulabError
 
 
@@ -14,7 +14,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     serve.add_default(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for module in serve, worksheet, export, pack, check:
+    for module in serve, worksheet, export, simulate, pack, check:
         module.add(commands)
     given = parser.parse_args(arguments)
     try:

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
     from kaijulab.engine import State
+    from kaijulab.replay.review import Review
 
 T = TypeVar("T")
 
@@ -245,6 +246,15 @@ class Replay(Drawable):
     def _notify(self) -> None:
         for watcher in list(self.watchers):
             watcher.refresh()
+
+    def review(self, effort: float = 1, seed: int = 0, progress: bool = True) -> "Review":
+        """Win chances, turning points, mistakes and luck. It takes up to a minute or so.
+
+        `effort` scales the time and the precision. Raises KaijulabError.
+        """
+        from kaijulab.replay.review import review
+
+        return review(self, effort, seed, progress)
 
     def to_text(self) -> str:
         """The content of its `.kaiju` file."""

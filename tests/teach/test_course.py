@@ -68,7 +68,8 @@ def test_a_notebook_has_short_cells_working_links_and_no_outputs(path):
     for cell in notebook.cells:
         if cell.cell_type == "code":
             assert (cell.outputs, cell.execution_count) == ([], None)
-            assert len(cell.source.splitlines()) <= 5
+            is_a_bot = path.parent.name == "coach" and cell.source.startswith("def ")
+            assert len(cell.source.splitlines()) <= (10 if is_a_bot else 5)
     assert [link for link in links(path) if not (path.parent / link).exists()] == []
 
 
