@@ -2,20 +2,21 @@
 
 uv run --group benchmark python -m tests.benchmarks [PART...] [GAME...]
 
-The parts are engine, rollouts, workers, odds and browser.
+The parts are engine, rollouts, workers, odds, memory and browser.
 """
 
 import platform
 import sys
 
 import kaijulab as kl
-from tests.benchmarks import browser, engine, odds, rollouts, workers
+from tests.benchmarks import browser, engine, memory, odds, rollouts, workers
 
 PARTS = {
     "engine": engine.measure,
     "rollouts": rollouts.measure,
     "workers": workers.measure,
     "odds": odds.measure,
+    "memory": memory.measure,
     "browser": browser.measure,
 }
 
