@@ -33,7 +33,7 @@ def defeat(team: Team, rounds: int) -> Case:
     alone = odds.rounds_to_defeat(team[:1]).at_most(rounds)
     numbers = listing(f"**{first} or {second}**" for first, second in team)
     return Case(
-        f"Your team is hit on {numbers}. What is the chance that all of it is unstable by "
+        f"Your kaiju are hit on {numbers}. What is the chance that all are unstable by "
         f"**round {rounds}**?",
         odds.rounds_to_defeat(team),
         lambda lost: lost <= rounds,

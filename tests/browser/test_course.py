@@ -158,7 +158,7 @@ def test_any_other_notebook_is_painted(lab, path):
         expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(
             f"[{cells}]:", timeout=180_000
         )
-        widgets = page.locator(".jp-OutputArea-output.jupyter-widgets")
+        widgets = page.locator(".jp-OutputArea-output.lm-Panel")
         expect(widgets.first).to_be_visible()
         for widget in widgets.all():
             expect(widget.locator("[data-panel]:visible, .main-svg").first).to_be_visible()
