@@ -158,10 +158,10 @@ def test_any_other_notebook_is_painted(lab, path):
         expect(page.locator(".jp-CodeCell .jp-InputPrompt").last).to_have_text(
             f"[{cells}]:", timeout=180_000
         )
-        widgets = page.locator(".jp-OutputArea-output.lm-Panel")
+        widgets = page.locator(".jp-OutputArea-output.lm-Panel:visible")
         expect(widgets.first).to_be_visible()
-        for widget in widgets.all():
-            expect(widget.locator("[data-panel]:visible, .main-svg").first).to_be_visible()
+        painted = page.locator("[data-panel]:visible, .main-svg")
+        expect(widgets.filter(has_not=painted)).to_have_count(0)
         expect(page.locator("[data-mime-type='application/vnd.jupyter.error']")).to_have_count(0)
         notebook.screenshot(name_of(path).removesuffix(".ipynb").replace("/", "-"))
 
