@@ -109,5 +109,6 @@ def review(replay: "Replay", effort: float, seed: int, progress: bool) -> Review
         for done in reviewing(replay, effort, seed):
             if isinstance(done, float) and int(100 * done) > bar.n:
                 bar.update(int(100 * done) - bar.n)
+        bar.update(100 - bar.n)  # In a notebook, a bar that stops short stays, in red.
     assert isinstance(done, Review)
     return done
