@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Sequence
 from typing import Any
 
-from kaijulab.bots.seats import seat_bot
+from kaijulab.bots.simulation import play_out
 from kaijulab.cli.output import Commands
 from kaijulab.engine import KaijulabError, Pack, PackError, Rules
 from kaijulab.engine.files import read_text
@@ -64,15 +64,10 @@ def _check_pack(file: str) -> str:
 def _fault_in_play(rules: Rules[Any], pack: Pack[Any], players: int, seed: int) -> str:
     try:
         game = new_game(rules.name, players, seed, pack=pack)
-        bots = [
-            seat_bot(rules, "greedy" if seed % 2 else "random", f"{seed} {seat}")
-            for seat in range(players)
-        ]
-        while (seat := game.to_move) is not None and len(game.history) < rules.move_cap:
-            game.play(bots[seat](game))
+        play_out(game, ["greedy" if seed % 2 else "random"] * players)
     except Exception as error:  # Whatever odd cards do to the rules is a fault of the pack.
         return f"could not go on: {error}"
-    last = " ".join(game.narration()[-3:]) if not game.is_over else ""
-    return (
-        "" if game.is_over else f"had not ended after {rules.move_cap:,} moves. It was at: {last}"
-    )
+    if game.is_over:
+        return ""
+    last = " ".join(game.narration()[-3:])
+    return f"had not ended after {rules.move_cap:,} moves. It was at: {last}"
