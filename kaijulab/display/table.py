@@ -10,7 +10,6 @@ from markupsafe import Markup
 from kaijulab.bots import Bot, bot_name
 from kaijulab.display import autosave
 from kaijulab.display.board import (
-    Moves,
     Panels,
     Scene,
     board_of,
@@ -22,6 +21,7 @@ from kaijulab.display.board import (
 )
 from kaijulab.display.coach import Coach
 from kaijulab.display.jobs import Job
+from kaijulab.display.picking import Picking
 from kaijulab.display.session import PERSON, Session, default_names, default_seats
 from kaijulab.display.viewer import viewer_data
 from kaijulab.display.widget import PanelWidget
@@ -34,7 +34,7 @@ from kaijulab.replay.review import Review
 PACES = {"steady": 0.9, "quick": 0.25, "instant": 0.0}
 
 
-class Playable(PanelWidget):
+class Playable(Picking, PanelWidget):
     """A board that takes moves from its people and lets its bots answer."""
 
     def __init__(self, game: Game[Any], seats: Sequence[str | Bot], pace: float) -> None:
@@ -42,7 +42,6 @@ class Playable(PanelWidget):
             raise SetupError(f"pace must be from 0 to 60 seconds, not {cite(pace)}.")
         self.pace: float = float(pace)
         self.revision = 0
-        self._switches: frozenset[str] = frozenset()
         self._thinking: Job[Move] | None = None
         self._sit(Session(game, seats))
         super().__init__(game_style=style_of(game.setup.rules.package))
@@ -58,7 +57,7 @@ class Playable(PanelWidget):
             self.game.unwatch(self._on_change)
         self.session = session
         self._stop_thinking()
-        self._selection: Any = None
+        self._selection = None
         self._stalled = False
         self._fresh_from = len(self.game.history)
         self._run_on()
@@ -141,16 +140,6 @@ class Playable(PanelWidget):
         self.game.play_all(moves.split(";"))
         self._fresh_from = first
         self._run_on()
-
-    def on_pick(self, token: str) -> None:
-        picked = board_of(self.game.setup.rules.package).pick(self.scene(), token)
-        if isinstance(picked, Moves):
-            self.on_move(picked.text)
-        else:
-            self._selection = picked
-
-    def on_switch(self, name: str) -> None:
-        self._switches ^= {name}
 
     def on_tick(self, _: object) -> None:
         if self._may_advance():

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from kaijulab.display.board import Moves, Panels, Scene, board_of, status, table_top
+from kaijulab.display.board import Panels, Scene, status, table_top
 from kaijulab.display.markup import Macros
+from kaijulab.display.picking import Picking
 from kaijulab.display.studio.mode import Mode
 from kaijulab.engine import Game
 
@@ -48,15 +49,13 @@ def next_words(legal: Sequence[str], begun: str) -> list[Chip]:
     return chips
 
 
-class Desk(Mode):
+class Desk(Picking, Mode):
     """Moves are made on the pieces, or spelt out when the cards for them are unrecorded."""
 
     game: Game[Any]
 
     def __init__(self, studio: "ReplayViewer") -> None:
         super().__init__(studio)
-        self._selection: Any = None
-        self._switches: frozenset[str] = frozenset()
         self.begun = ""
         """The part of an entry that chips have spelt."""
 
@@ -84,19 +83,6 @@ class Desk(Mode):
         """Drop what was half chosen, and any click that was meant for the last position."""
         self._selection, self.begun = None, ""
         self.studio.revision += 1
-
-    def on_move(self, moves: str) -> None:
-        raise NotImplementedError
-
-    def on_pick(self, token: str) -> None:
-        picked = board_of(self.game.setup.rules.package).pick(self.scene(), token)
-        if isinstance(picked, Moves):
-            self.on_move(picked.text)
-        else:
-            self._selection = picked
-
-    def on_switch(self, name: str) -> None:
-        self._switches ^= {name}
 
     def on_spell(self, text: str) -> None:
         self.begun = text
