@@ -243,4 +243,8 @@ export function offerProjector(host) {
     if (document.fullscreenElement) document.exitFullscreen();
     else host.requestFullscreen?.();
   });
+  // Unlike :fullscreen, a class lets the browser skip the projector's styles on other widgets.
+  host.addEventListener("fullscreenchange", () => {
+    host.classList.toggle("is-projected", document.fullscreenElement === host);
+  });
 }

@@ -155,11 +155,6 @@ export function showPanels(host, link, signal, context = () => ({})) {
   root.addEventListener("keydown", (event) => {
     byKeyboard = true;
     if (event.key === "Escape") act("dismiss");
-    // An SVG piece cannot be a real button, so it is pressed here.
-    if (["Enter", " "].includes(event.key) && event.target instanceof SVGElement) {
-      event.preventDefault();
-      event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    }
   });
   root.addEventListener("pointerdown", () => {
     byKeyboard = false;

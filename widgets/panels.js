@@ -35,6 +35,17 @@ export function light(root, names) {
   }
 }
 
+/**
+ * Enter and Space press a piece, as they would a real button.
+ * @param {KeyboardEvent} event
+ */
+function pressByKey(event) {
+  const piece = hit(event, "[role=button]");
+  if (!["Enter", " "].includes(event.key) || piece !== event.target) return;
+  event.preventDefault();
+  piece?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}
+
 export class Panels {
   /** @type {Map<string, HTMLElement>} */
   #elements = new Map();
@@ -44,6 +55,7 @@ export class Panels {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
+    root.addEventListener("keydown", pressByKey);
   }
 
   /**

@@ -51,7 +51,7 @@ class Board(Generic[S]):
     In its markup, `data-move` plays moves (separated by ";"), `data-try` tries moves that
     the rules should refuse, `data-pick` calls `pick`, and `data-piece` names a piece that a
     lesson may light up. Pointing at `data-preview="key"` shows each `data-layer="key"`.
-    An SVG piece that takes clicks also needs `role="button"` and `tabindex="0"`.
+    The template filter `pressable` makes a piece with such attributes work as a button.
     """
 
     def panels(self, scene: Scene[S]) -> Panels:

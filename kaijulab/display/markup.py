@@ -8,6 +8,7 @@ import jinja2
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from kaijulab.display.clicks import pressable
 from kaijulab.engine.words import listing, plural
 
 # No raw HTML, and no images, which would make a shared log fetch from its author's server.
@@ -35,7 +36,9 @@ def _environment(package: str) -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(listing=listing, plural=plural, markdown=markdown)
+    environment.filters.update(
+        listing=listing, plural=plural, markdown=markdown, pressable=pressable
+    )
     environment.globals.update(zip=zip, once=_once)
     return environment
 

@@ -19,14 +19,14 @@ from kaijulab.display.board import (
     style_of,
     table_top,
 )
+from kaijulab.display.clicks import not_your_turn
 from kaijulab.display.coach import Coach
 from kaijulab.display.jobs import Job
 from kaijulab.display.picking import Picking
 from kaijulab.display.session import PERSON, Session, default_names, default_seats
 from kaijulab.display.viewer import viewer_data
 from kaijulab.display.widget import PanelWidget
-from kaijulab.engine import Game, IllegalMove, KaijulabError, Move, SetupError
-from kaijulab.engine.rule import TURN_ORDER
+from kaijulab.engine import Game, KaijulabError, Move, SetupError
 from kaijulab.engine.words import cite
 from kaijulab.games import new_game, rules_of
 from kaijulab.replay.review import Review
@@ -135,7 +135,7 @@ class Playable(Picking, PanelWidget):
 
     def on_move(self, moves: str) -> None:
         if (self.session.asked is None or self.session.is_covered) and not self.game.is_over:
-            raise IllegalMove(f"Wait for {self.game.state.status()}.", TURN_ORDER)
+            raise not_your_turn(self.game.state)
         first = len(self.game.history) + 1
         self.game.play_all(moves.split(";"))
         self._fresh_from = first

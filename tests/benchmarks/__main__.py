@@ -2,7 +2,7 @@
 
 uv run --group benchmark python -m tests.benchmarks [PART...] [GAME...]
 
-The parts are engine, rollouts, workers, odds, memory and browser.
+The parts are engine, rollouts, workers, odds, memory, browser and clicks.
 """
 
 import platform
@@ -18,6 +18,7 @@ PARTS = {
     "odds": odds.measure,
     "memory": memory.measure,
     "browser": browser.measure,
+    "clicks": browser.measure_clicks,
 }
 
 print(f"CPython {platform.python_version()} on {platform.machine()}\n")

@@ -2,12 +2,14 @@
 
 import tempfile
 from pathlib import Path
+from random import Random
 from statistics import median
 from time import perf_counter
 
 from kaijulab.games import rules_of
 from tests.benchmarks.result import Result
 from tests.browser.lab import jupyterlab
+from tests.browser.wandering import next_piece, wait_for_turn
 
 REPLAY = """
 import kaijulab as kl
@@ -77,44 +79,35 @@ for (let move = 61; move < 141; move++) {
 """
 # The two widgets share a page and take turns, so that both meet the same noise.
 CLICK = """
-for (let click = 0; click < 80; click++) {
-    const board = $(".kl-board");
-    // Wait until the bots have finished, so that the next repaint is this click's own.
-    let serial;
-    while (serial != board.dataset.serial) {
-        serial = board.dataset.serial;
-        await new Promise(r => setTimeout(r, 200));
-    }
-    const move = $(".kl-board [data-move]"), press = () => new MouseEvent("click", {bubbles: true});
-    if (!move) {
-        $(".kl-board [data-pick]")?.dispatchEvent(press());
-        continue;
-    }
-    const peer = $("#peer"), count = peer.dataset.serial;
-    times.push([
-        await time(() => peer.click(), () => peer.dataset.serial != count),
-        await time(() => move.dispatchEvent(press()), () => board.dataset.serial != serial),
-    ]);
-}
+const board = $(".kl-board"), peer = $("#peer"), count = peer.dataset.serial;
+const {serial, revision} = board.dataset, press = new MouseEvent("click", {bubbles: true});
+const pair = [
+    await time(() => peer.click(), () => peer.dataset.serial != count),
+    await time(() => piece.dispatchEvent(press), () => board.dataset.serial != serial),
+];
+return board.dataset.revision == revision ? null : pair;
 """
-
-
-def run_timer(lab, cell, ready, script):
-    with lab.open(lab.write(cell)) as notebook:
-        notebook.page.locator(ready).first.wait_for(state="attached", timeout=120_000)
-        notebook.page.wait_for_timeout(1500)
-        return notebook.page.evaluate(f"async () => {{ {TIMER} {script} return times }}")
+CLICKS = 60
 
 
 def timed(lab, cell, ready, script):
-    return median(run_timer(lab, cell, ready, script))
+    with lab.open(lab.write(cell)) as notebook:
+        notebook.page.locator(ready).first.wait_for(state="attached", timeout=120_000)
+        notebook.page.wait_for_timeout(1500)
+        return median(notebook.page.evaluate(f"async () => {{ {TIMER} {script} return times }}"))
 
 
 def clicks(lab, name, players):
-    """Bots wait a tenth of a second, so that their repaint is not timed with the click's."""
-    seats = ["you", *["greedy"] * (players - 1)]
-    table = f"import kaijulab as kl\nkl.play({name!r}, {seats}, seed=1, pace=0.1)"
-    pairs = run_timer(lab, f"{COUNTER}\n{table}", ".kl-board", CLICK)
+    """Only clicks that play a move count. Bots wait, so that their repaint is not timed too."""
+    seats, pairs, seed = ["you", *["greedy"] * (players - 1)], [], 0
+    while len(pairs) < CLICKS:
+        seed += 1
+        table = f"import kaijulab as kl\nkl.play({name!r}, {seats}, seed={seed}, pace=0.1)"
+        with lab.open(lab.write(f"{COUNTER}\n{table}")) as notebook:
+            board, rng = notebook.page.locator(".kl-board"), Random(seed)
+            while len(pairs) < CLICKS and wait_for_turn(board):
+                pair = next_piece(board, rng).evaluate(f"async piece => {{ {TIMER} {CLICK} }}")
+                pairs += [pair] if pair else []
     peer, ours = map(median, zip(*pairs, strict=True))
     work = f"{rules_of(name).title}: click a move and see it, {players} players"
     return Result(work, ours, peer, "ms", 1 / 1.5)
@@ -147,6 +140,9 @@ def measure(games):
         yield Result("First paint of five charts", ours[0], peer[0], "s", 5)
         yield Result("Bytes sent for five charts", ours[1], peer[1], "MB", 4)
 
+
+def measure_clicks(games):
+    with tempfile.TemporaryDirectory() as folder, jupyterlab(Path(folder)) as lab:
         for name in games:
-            yield clicks(lab, name, rules_of(name).players[0])
-        yield clicks(lab, "rarrr", 6)
+            for players in rules_of(name).players[0], rules_of(name).players[-1]:
+                yield clicks(lab, name, players)

@@ -6,11 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from kaijulab import odds
+from kaijulab.display.clicks import Click
 from kaijulab.display.markup import Macros
 from kaijulab.engine import IllegalMove
 from kaijulab.games.arrr import RULES, seas, summaries
 from kaijulab.games.arrr.board import Spot, printed_spots
-from kaijulab.games.arrr.clicks import Click, toggled
+from kaijulab.games.arrr.board.clicks import toggled
 from kaijulab.games.arrr.crew import fitting, no_room
 from kaijulab.games.arrr.lessons.tables import CARDS, crew, row, table
 from kaijulab.games.arrr.pieces import Crew, Seas

@@ -8,11 +8,11 @@ from kaijulab.display.markup import Macros
 from kaijulab.engine import IllegalMove
 from kaijulab.games.roar_of_war import RULES, reinforcement_turns, summaries
 from kaijulab.games.roar_of_war.board import draw_bout
+from kaijulab.games.roar_of_war.board.mats import Bout
 from kaijulab.games.roar_of_war.combat import Fight
 from kaijulab.games.roar_of_war.effects import fight_of
 from kaijulab.games.roar_of_war.forecast import duel
 from kaijulab.games.roar_of_war.lessons.tables import CARDS, NAMES, counter_roll, table
-from kaijulab.games.roar_of_war.mats import Bout
 from kaijulab.games.roar_of_war.state import PILES, REINFORCEMENTS
 from kaijulab.teach import Sketch
 

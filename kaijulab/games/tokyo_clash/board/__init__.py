@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from kaijulab.display.board import Board, Moves, Panels, Scene
+from kaijulab.display.clicks import not_your_turn
 from kaijulab.display.markup import Macros
 from kaijulab.engine import UNKNOWN, IllegalMove
 from kaijulab.engine.rule import TURN_ORDER
@@ -82,7 +83,7 @@ class ClashBoard(Board[ClashState]):
     def pick(self, scene: Scene[ClashState], token: str) -> Selection | Moves:
         state = scene.view.state
         if not scene.is_asked:
-            raise IllegalMove(f"Wait for {state.status()}.", TURN_ORDER)
+            raise not_your_turn(state)
         if not (isinstance(state.decision, Act) or token.startswith("thing ")):
             raise IllegalMove(f"Not yet: it is for {state.status()}.", TURN_ORDER)
         return click(state, scene.selection or Selection(), token)

@@ -1,9 +1,7 @@
 """What a click on each piece does, and the choices that are built up before they are played."""
 
-from typing import NamedTuple
-
-from kaijulab.engine import UNKNOWN, IllegalMove, Move, View
-from kaijulab.engine.rule import TURN_ORDER
+from kaijulab.display.clicks import Click, not_your_turn
+from kaijulab.engine import UNKNOWN, Move, View
 from kaijulab.games.arrr.challenge import Seize
 from kaijulab.games.arrr.crew import Equipment, TakeDamage
 from kaijulab.games.arrr.hands import ForcedDiscard
@@ -20,19 +18,6 @@ from kaijulab.games.arrr.moves import (
 )
 from kaijulab.games.arrr.state import ArrrState, Names, without
 from kaijulab.games.arrr.turn import Recruitment
-
-
-class Click(NamedTuple):
-    """`kind` is "move", "try" or "pick", as in `Board`, or empty for a piece that does nothing."""
-
-    kind: str = ""
-    value: str = ""
-    is_pressed: bool = False
-
-    @property
-    def attributes(self) -> dict[str, str]:
-        extra = {"try": {"tabindex": "-1"}, "pick": {"aria-pressed": str(self.is_pressed).lower()}}
-        return {f"data-{self.kind}": self.value, **extra.get(self.kind, {})} if self.kind else {}
 
 
 def planned_moves(state: ArrrState, marked: Names) -> list[Move]:
@@ -60,7 +45,7 @@ def mark(view: View[ArrrState], marked: Names, card: str) -> Names:
     """The marked cards after a click on one. Raises IllegalMove."""
     state = view.state
     if not view.is_asked:
-        raise IllegalMove(f"Wait for {state.status()}.", TURN_ORDER)
+        raise not_your_turn(state)
     marked = toggled(marked, card)
     if not isinstance(state.decision, Recruitment | Equipment):
         return marked[-1:]

@@ -6,32 +6,33 @@ from random import Random
 from markupsafe import Markup
 
 from kaijulab.display.board import Board, Moves, Panels, Scene
+from kaijulab.display.clicks import Click
 from kaijulab.display.markup import Macros
 from kaijulab.engine import UNKNOWN, IllegalMove
 from kaijulab.engine.rule import TURN_ORDER
-from kaijulab.games.roar_of_war import formation, mats
+from kaijulab.games.roar_of_war import formation
+from kaijulab.games.roar_of_war.board import mats
+from kaijulab.games.roar_of_war.board.mats import Bout, Extras
+from kaijulab.games.roar_of_war.board.selection import Aim, Row
 from kaijulab.games.roar_of_war.cards import Card
 from kaijulab.games.roar_of_war.combat import MOST_TOKENS, Spot
 from kaijulab.games.roar_of_war.fight import React
 from kaijulab.games.roar_of_war.forecast import against_pile
 from kaijulab.games.roar_of_war.losses import PickDiscard
-from kaijulab.games.roar_of_war.mats import Bout, Extras
 from kaijulab.games.roar_of_war.moves import HOLD, PASS, Attack, Discard, Lead, Play
 from kaijulab.games.roar_of_war.opening import ChooseRace
 from kaijulab.games.roar_of_war.pieces import Dice, Hand
 from kaijulab.games.roar_of_war.placing import LayCard
-from kaijulab.games.roar_of_war.selection import Aim, Click, Row
 from kaijulab.games.roar_of_war.state import REINFORCEMENTS, WarState
 from kaijulab.games.roar_of_war.turns import TakeTurn, turns_to_reinforcement
 
 AID_OFF = "no memory aid"
 """The switch that leaves remembering, and the odds, to the player."""
 
-pieces = Macros(
-    __package__, "pieces.html", Click=Click, MOST_TOKENS=MOST_TOKENS, WAVES=REINFORCEMENTS
-)
-_table = Macros(__package__, "table.html")
-_tray = Macros(__package__, "tray.html")
+_PACKAGE = "kaijulab.games.roar_of_war"
+pieces = Macros(_PACKAGE, "pieces.html", Click=Click, MOST_TOKENS=MOST_TOKENS, WAVES=REINFORCEMENTS)
+_table = Macros(_PACKAGE, "table.html")
+_tray = Macros(_PACKAGE, "tray.html")
 
 _draw_mat = lru_cache(maxsize=512)(_table.mat)
 draw_bout = lru_cache(maxsize=128)(_table.bout)
@@ -112,7 +113,9 @@ def _extras(scene: Scene[WarState]) -> dict[Spot, Extras]:
         exposed = state.exposed(decision.victim)
         return {
             spot: Extras(
-                Click("move" if spot in exposed else "try", str(Discard(spot)), spot in exposed)
+                Click(
+                    "move" if spot in exposed else "try", str(Discard(spot)), None, spot in exposed
+                )
             )
             for seat in state.survivors
             for spot in state.race(seat).spots

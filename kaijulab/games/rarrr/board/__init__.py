@@ -13,12 +13,12 @@ from kaijulab.engine import UNKNOWN, IllegalMove, sees
 from kaijulab.engine.rule import TURN_ORDER
 from kaijulab.games.rarrr import scoring
 from kaijulab.games.rarrr.battle import BidOrPass, ChooseCity, Recover
+from kaijulab.games.rarrr.board.selection import Selection
 from kaijulab.games.rarrr.cards import KINDS, POWER, City, Syllable, shelved
 from kaijulab.games.rarrr.draft import Pick
 from kaijulab.games.rarrr.monsters import ChooseKatakana, ChooseName, spellings, with_katakana
 from kaijulab.games.rarrr.moves import Contest, Draft, Keep, TakeBack
 from kaijulab.games.rarrr.pieces import Dial, Hand, Monster, PowerSet
-from kaijulab.games.rarrr.selection import Selection
 from kaijulab.games.rarrr.state import RarrrState
 
 
@@ -35,9 +35,10 @@ def _skyline(name: str) -> str:
 
 _NAMES = {"KINDS": KINDS, "POWER": POWER, "UNKNOWN": UNKNOWN, "Dial": Dial}
 _MOVES = {"Contest": Contest, "Draft": Draft, "TakeBack": TakeBack}
-pieces = Macros(__package__, "pieces.html", look=_look, skyline=_skyline, **_NAMES, **_MOVES)
-_table = Macros(__package__, "table.html")
-_tray = Macros(__package__, "tray.html")
+_PACKAGE = "kaijulab.games.rarrr"
+pieces = Macros(_PACKAGE, "pieces.html", look=_look, skyline=_skyline, **_NAMES, **_MOVES)
+_table = Macros(_PACKAGE, "table.html")
+_tray = Macros(_PACKAGE, "tray.html")
 
 
 class CityCard(NamedTuple):

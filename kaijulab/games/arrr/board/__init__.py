@@ -8,11 +8,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from kaijulab.display.board import Board, Panels, Scene
+from kaijulab.display.clicks import Click
 from kaijulab.display.markup import Macros
 from kaijulab.engine import UNKNOWN, KaijulabError
-from kaijulab.games.arrr import challenge, clicks, dice, forecast, pile, sailing, scoring, seas
+from kaijulab.games.arrr import challenge, dice, forecast, pile, sailing, scoring, seas
+from kaijulab.games.arrr.board import clicks
 from kaijulab.games.arrr.cards import Captain, Card, CrewCard, EventCard, Exploration, sentence
-from kaijulab.games.arrr.clicks import Click
 from kaijulab.games.arrr.crew import Equipment
 from kaijulab.games.arrr.moves import Challenge
 from kaijulab.games.arrr.pieces import Crew, Die, Hand, Seas
@@ -33,9 +34,10 @@ def _look(name: str) -> int:
 
 _NAMES = {"STATS": STATS, "KIND_NAMES": KIND_NAMES, "UNKNOWN": UNKNOWN, "NO_CLICK": Click()}
 _WORKING = {"forecast": forecast, "pool": dice.pool, "effects_of": pile.effects_of}
-pieces = Macros(__package__, "pieces.html", look=_look, sentence=sentence, **_NAMES, **_WORKING)
-_table = Macros(__package__, "table.html")
-_bar = Macros(__package__, "bar.html")
+_PACKAGE = "kaijulab.games.arrr"
+pieces = Macros(_PACKAGE, "pieces.html", look=_look, sentence=sentence, **_NAMES, **_WORKING)
+_table = Macros(_PACKAGE, "table.html")
+_bar = Macros(_PACKAGE, "bar.html")
 
 
 class Spot(NamedTuple):

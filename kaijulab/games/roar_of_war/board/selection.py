@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from kaijulab.display.clicks import Click
 from kaijulab.engine import IllegalMove, Move
 from kaijulab.engine.rule import TURN_ORDER
 from kaijulab.games.roar_of_war import refusals
@@ -12,16 +13,6 @@ from kaijulab.games.roar_of_war.combat import Spot
 from kaijulab.games.roar_of_war.moves import Attack, Discard, Place, Play
 from kaijulab.games.roar_of_war.placing import LayCard
 from kaijulab.games.roar_of_war.state import PILES, WarState
-
-
-class Click(NamedTuple):
-    """What a piece does when it is clicked."""
-
-    kind: str = ""
-    """One of "move", "try" and "pick", or nothing for a piece that is only to be looked at."""
-    value: str = ""
-    is_inviting: bool = False
-    is_chosen: bool = False
 
 
 def _move(move: Move) -> Click:
@@ -99,7 +90,8 @@ class Aim(NamedTuple):
                     clicks[spot] = _move(move)
                 else:
                     is_next = spot in sources and not self.source
-                    clicks[spot] = Click("pick", f"pile {spot}", is_next, spot == self.source)
+                    is_pressed = spot == self.source if is_next or spot == self.source else None
+                    clicks[spot] = Click("pick", f"pile {spot}", is_pressed, is_next)
         return clicks
 
     def on_strategy(self, card: str, legal: Sequence[Move]) -> Click:
@@ -107,7 +99,7 @@ class Aim(NamedTuple):
         if len(ways) == 1:
             return _move(ways[0])
         if ways:
-            return Click("pick", f"strategy {card}", True, card == self.card)
+            return Click("pick", f"strategy {card}", card == self.card, is_inviting=True)
         return Click("try", str(Play(card)))
 
     def click(self, state: WarState, seat: int, token: str) -> Self:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from kaijulab.display.clicks import Click
 from kaijulab.engine import UNKNOWN, Viewer
 from kaijulab.games.roar_of_war.cards import Card
 from kaijulab.games.roar_of_war.combat import Fight, Spot, defeats
 from kaijulab.games.roar_of_war.knowledge import knows, monarch_chance
-from kaijulab.games.roar_of_war.selection import Click
 from kaijulab.games.roar_of_war.state import PILES, Laid, Pile, WarState
 
 
