@@ -232,19 +232,3 @@ export class Demo {
     this.#filled.set(name, markup);
   }
 }
-
-/**
- * A button with `data-projector` fills the screen with its widget, in type to match.
- * @param {HTMLElement} host
- */
-export function offerProjector(host) {
-  host.addEventListener("click", (event) => {
-    if (!hit(event, "[data-projector]")) return;
-    if (document.fullscreenElement) document.exitFullscreen();
-    else host.requestFullscreen?.();
-  });
-  // Unlike :fullscreen, a class lets the browser skip the projector's styles on other widgets.
-  host.addEventListener("fullscreenchange", () => {
-    host.classList.toggle("is-projected", document.fullscreenElement === host);
-  });
-}

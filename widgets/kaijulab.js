@@ -1,9 +1,9 @@
 // The one module that anywidget loads. A widget's `kind` says what it shows.
 
 import { drawChart, loadPlotly } from "./chart.js";
-import { offerProjector } from "./demo.js";
 import { Link, showPanels } from "./live.js";
 import { create } from "./panels.js";
+import { offerProjector } from "./projector.js";
 import { Viewer } from "./replay.js";
 import { showStudio } from "./studio.js";
 

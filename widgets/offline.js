@@ -1,7 +1,8 @@
 // An exported lesson. With no kernel, outcomes are drawn from the exact distributions.
 
-import { Demo, offerProjector } from "./demo.js";
+import { Demo } from "./demo.js";
 import { followBars } from "./plots.js";
+import { offerProjector } from "./projector.js";
 
 /**
  * Numbers from 0 to 1 that a seed reproduces: a counter, scrambled by multiplying and shifting.

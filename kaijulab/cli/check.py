@@ -1,20 +1,14 @@
 """`kaijulab check`."""
 
 import sys
-import tomllib
 from collections.abc import Sequence
-from typing import Any
 
-from kaijulab.bots.simulation import play_out
+from kaijulab.bots.trials import TRIAL_GAMES, tried_pack
 from kaijulab.cli.output import Commands
-from kaijulab.engine import KaijulabError, Pack, PackError, Rules
-from kaijulab.engine.files import read_text
-from kaijulab.engine.packs import parse_pack
+from kaijulab.engine import KaijulabError, PackError
+from kaijulab.engine.files import read_bytes
 from kaijulab.engine.words import listing, plural
-from kaijulab.games import new_game, rules_of
 from kaijulab.replay import load_replay
-
-_TRIAL_GAMES = 4
 
 
 def add(commands: Commands) -> None:
@@ -46,28 +40,9 @@ def _check_log(file: str) -> str:
 
 def _check_pack(file: str) -> str:
     try:
-        text = read_text(file)
-        if not (game := tomllib.loads(text).get("game")):
-            raise PackError('It needs a line that names its game, like game = "rarrr".')
-        rules = rules_of(game)
-    except (ValueError, RecursionError) as error:
+        content = read_bytes(file)
+    except KaijulabError as error:
         raise PackError(f"{file}: {error}") from None
-    pack = parse_pack(rules, text, file)
-    for players in rules.players:
-        for seed in range(_TRIAL_GAMES):
-            if fault := _fault_in_play(rules, pack, players, seed):
-                raise PackError(f"{file}: A trial game for {players} players {fault}")
-    games = len(rules.players) * _TRIAL_GAMES
+    rules, _ = tried_pack(content, file)
+    games = len(rules.players) * TRIAL_GAMES
     return f"ok. A pack for {rules.title}, and {games} trial games were played to the end."
-
-
-def _fault_in_play(rules: Rules[Any], pack: Pack[Any], players: int, seed: int) -> str:
-    try:
-        game = new_game(rules.name, players, seed, pack=pack)
-        play_out(game, ["greedy" if seed % 2 else "random"] * players)
-    except Exception as error:  # Whatever odd cards do to the rules is a fault of the pack.
-        return f"could not go on: {error}"
-    if game.is_over:
-        return ""
-    last = " ".join(game.narration()[-3:])
-    return f"had not ended after {rules.move_cap:,} moves. It was at: {last}"

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from kaijulab.bots import Bot, seat_bot
+from kaijulab.display import autosave
 from kaijulab.display.board import Panels
 from kaijulab.display.session import Session, default_seats
 from kaijulab.display.table import PACES, Playable
 from kaijulab.display.widget import PanelWidget
-from kaijulab.engine import Game, View
+from kaijulab.engine import Game, IllegalMove, View
 from kaijulab.teach.activity import Activity, Card, Tip, macros
 
 
@@ -49,8 +50,31 @@ class GuidedWidget(Playable):
     def __init__(self, guided: GuidedGame, card: Card) -> None:
         self.guided, self.card = guided, card
         self._advised_at = -1
+        lesson = card.progress.lesson
+        self._keeper = autosave.Keeper("guided", lesson and f"{lesson} {guided.id}", list[str])
+        self._kept: list[str] = []
+        self._earlier = self._unfinished()
         session = guided.session()
         super().__init__(session.game, session.seats, PACES["steady"])
+
+    def _unfinished(self) -> Game[Any] | None:
+        """The learner's latest try at this game, unless it ended or the lesson has changed."""
+        game = self.guided.game.copy()
+        try:
+            game.play_all(moves := next(self._keeper.earlier(), []))
+        except IllegalMove:
+            return None
+        return game if moves and not game.is_over else None
+
+    def act(self, action: str, value: Any = None) -> None:
+        super().act(action, value)
+        autosave.soon(self._keep)
+
+    def _keep(self) -> None:
+        moves = [str(turn.move) for turn in self.game.history[len(self.guided.game.history) :]]
+        if moves != self._kept and (self._kept or self._can_undo()):
+            self._kept = moves
+            self._keeper.keep(moves)
 
     def _tip(self) -> Tip:
         return self.guided.coach(self.scene().view)
@@ -62,7 +86,9 @@ class GuidedWidget(Playable):
     def panels(self) -> Panels:
         is_asked = self.scene().is_asked and not self.session.can_advance
         advice = suggestion(self.game) if is_asked and self._advised_at == self.revision else []
-        task = macros.coach(self._tip().say, advice, is_asked, self._can_undo(), self.game.is_over)
+        can_undo, is_over = self._can_undo(), self.game.is_over
+        can_resume = self._earlier is not None and not can_undo
+        task = macros.coach(self._tip().say, advice, is_asked, can_undo, is_over, can_resume)
         return self.card.around({"task": task, **super().panels()})
 
     def facts(self) -> dict[str, Any]:
@@ -79,6 +105,11 @@ class GuidedWidget(Playable):
     def on_undo(self, _: object) -> None:
         if self._can_undo():
             super().on_undo(None)
+
+    def on_resume(self, _: object) -> None:
+        game, self._earlier = self._earlier, None
+        if game:
+            self._sit(Session(game, self.session.seats))
 
     def on_restart(self, _: object) -> None:
         self._sit(self.guided.session())

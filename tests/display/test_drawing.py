@@ -93,6 +93,22 @@ def test_the_start_form_starts_the_game_that_it_describes():
     assert (game.setup.options.resistance, game.setup.options.face_down) == (True, False)
 
 
+def test_the_start_form_gives_a_pack_to_edit_and_plays_the_edited_one():
+    launcher, seats = kl.start(), {"seat-0": "you", "seat-1": "greedy"}
+    page = Page(launcher.form).send("game", {"game": "roar_of_war"}).click("get_pack")
+    (text,) = [sent["text"] for sent in page.sent if sent["type"] == "download"]
+    page.send("game", {"game": "arrr"})
+    page.send("use_pack", "bad.toml", buffers=[text.replace("attack =", "atack =", 1).encode()])
+    assert "bad.toml: races “Orcs”" in page.text("notice")
+    page.send("use_pack", "<mine>.toml", buffers=[text.replace("Grunt", "Gnasher").encode()])
+    assert "Cards <mine>.toml" in page.text("game")
+    page.send("start", seats)
+    assert launcher.opened.game.setup.rules.name == "roar_of_war"
+    assert "Gnasher" in launcher.opened.game.setup.pack.text
+    page.click("back", "drop_pack").send("start", seats)
+    assert launcher.opened.game.setup.pack.shipped_as
+
+
 def test_the_start_form_resumes_an_autosave():
     table = Page(kl.play("rarrr", ["random", "you"], seed=1))
     table.click(table.values("data-move")[0])

@@ -162,3 +162,18 @@ def test_a_guided_game_is_short_and_coached_to_its_end(activity, player):
             page.click("advise", "; ".join(suggestion(game)))
     assert choices <= 30
     assert lesson.progress.is_done(activity.id)
+
+
+@each(teach.GuidedGame)
+def test_a_half_played_guided_game_is_offered_again(activity):
+    _, page = opened(activity)
+    assert "resume" not in page.values("data-action")
+    for _ in range(3):
+        while page.widget.frame["tick"] is not None:
+            page.send("tick")
+        page.click("advise", "; ".join(suggestion(page.widget.game)))
+    opened(activity)[1].send("tick")  # Only looking does not bury the game.
+    _, again = opened(activity)
+    again.click("resume")
+    assert again.widget.game.narration(None) == page.widget.game.narration(None)
+    assert "resume" not in again.values("data-action")

@@ -1,0 +1,59 @@
+"""Every game's table, at its fewest and most players, in each size and theme."""
+
+import pytest
+from playwright.sync_api import expect
+
+import kaijulab as kl
+from kaijulab.games import rules_of
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
+
+HALF_WAY = """
+import kaijulab as kl
+from kaijulab.bots.simulation import play_out
+game = kl.new_game({game!r}, {players}, seed=5)
+play_out(game, ["greedy"] * {players})
+game.undo(len(game.history) // 2)
+while game.to_move != 0 or len(game.legal_moves()) < 2 or game.state.decision.continues:
+    game.undo()
+kl.play(game, pace=60)
+"""
+OVERFLOW = "host => [host.scrollWidth - host.clientWidth, host.scrollHeight - host.clientHeight]"
+
+
+def set_theme(notebook, theme):
+    notebook.command("apputils:change-theme", theme=f"JupyterLab {theme}")
+    expect(notebook.page.locator(f"[data-jp-theme-name='JupyterLab {theme}']")).to_have_count(1)
+    notebook.wait_until_idle()
+
+
+@pytest.mark.parametrize("most", [False, True], ids=["fewest", "most"])
+@pytest.mark.parametrize("game", kl.GAMES)
+def test_a_table_fits_a_laptop_a_projector_and_a_phone(lab, game, most):
+    players = rules_of(game).players[-most]
+    with lab.open(lab.write(HALF_WAY.format(game=game, players=players))) as notebook:
+        page, name = notebook.page, f"looks-{game}-{players}"
+        board, host = page.locator(".kl-board"), page.locator(".kl")
+        expect(board).to_be_visible(timeout=90_000)
+        notebook.screenshot(f"{name}-laptop", board)
+        room = page.locator(".jp-Notebook").bounding_box()["height"]
+        assert board.bounding_box()["height"] <= room
+
+        page.set_viewport_size({"width": 1920, "height": 1080})
+        board.get_by_role("button", name="Projector").click()
+        page.wait_for_function(
+            "document.fullscreenElement?.matches('.is-projected')"
+            f" && Math.max(...({OVERFLOW})(document.fullscreenElement)) <= 1"
+        )
+        notebook.screenshot(f"{name}-projector")
+        assert host.evaluate("host => parseFloat(getComputedStyle(host).fontSize)") >= 21
+        board.get_by_role("button", name="Projector").click()
+        expect(page.locator(".is-projected")).to_have_count(0)
+
+        page.set_viewport_size({"width": 1366, "height": 2200})
+        set_theme(notebook, "Dark")
+        notebook.screenshot(f"{name}-dark", board)
+        set_theme(notebook, "Light")
+        host.evaluate("host => host.style.width = '400px'")
+        notebook.screenshot(f"{name}-phone", board)
+        assert board.evaluate(OVERFLOW)[0] <= 0

@@ -1,0 +1,31 @@
+// A button with `data-projector` fills the screen with its widget, in type to match.
+
+import { hit } from "./panels.js";
+
+const SMALLEST_PX = 14;
+
+/** @param {HTMLElement} host */
+export function offerProjector(host) {
+  // Boards differ in height and grow during play, so the type shrinks until all of one fits.
+  const fitter = new ResizeObserver(() =>
+    requestAnimationFrame(() => {
+      const size = Number.parseFloat(getComputedStyle(host).fontSize);
+      const fitting = Math.max(SMALLEST_PX, (0.99 * size * host.clientHeight) / host.scrollHeight);
+      if (document.fullscreenElement === host && host.scrollHeight > host.clientHeight + 1) {
+        host.style.setProperty("--kl-size", `${fitting}px`);
+      }
+    }),
+  );
+  host.addEventListener("click", (event) => {
+    if (!hit(event, "[data-projector]")) return;
+    if (document.fullscreenElement) document.exitFullscreen();
+    else host.requestFullscreen?.();
+  });
+  host.addEventListener("fullscreenchange", () => {
+    // Unlike :fullscreen, a class lets the browser skip the projector's styles on other widgets.
+    const isOn = host.classList.toggle("is-projected", document.fullscreenElement === host);
+    host.style.removeProperty("--kl-size");
+    fitter.disconnect();
+    if (isOn) for (const board of host.querySelectorAll(".kl-board")) fitter.observe(board);
+  });
+}
