@@ -1,8 +1,8 @@
 """The machinery that every game stands on. It knows no game."""
 
-from kaijulab.engine.chance import Draw, Roll
+from kaijulab.engine.chance import DealEach, Draw, Roll
 from kaijulab.engine.deck import Deck
-from kaijulab.engine.drawing import Drawable
+from kaijulab.engine.drawable import Drawable
 from kaijulab.engine.errors import (
     IllegalMove,
     ImpossibleOutcome,
@@ -29,6 +29,7 @@ __all__ = [
     "Automatic",
     "Band",
     "Chance",
+    "DealEach",
     "Decision",
     "Deck",
     "Draw",

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from kaijulab.engine.deck import Deck, pick_index
 from kaijulab.engine.errors import ImpossibleOutcome
 from kaijulab.engine.hidden import UNKNOWN
-from kaijulab.engine.steps import Chance, S
+from kaijulab.engine.state import State
+from kaijulab.engine.steps import Chance
 from kaijulab.engine.words import cite, find, no_such, plural
+
+S = TypeVar("S", bound=State)
 
 
 class Roll(Chance[S], frozen=True):
@@ -65,6 +68,15 @@ class Draw(Chance[S], frozen=True):
         if self.face_up and UNKNOWN in values:
             raise ImpossibleOutcome(f"These cards are face up, so none can be {cite(UNKNOWN)}.")
         return tuple(values)
+
+
+class DealEach(Draw[S], frozen=True):
+    """One card face up for each seat, in seat order."""
+
+    face_up = True
+
+    def count(self, state: S) -> int:
+        return len(state.setup.names)
 
 
 def _check_count(values: Sequence[str], count: int, noun: str) -> None:

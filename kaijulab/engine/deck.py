@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from kaijulab.engine.errors import ImpossibleOutcome
 from kaijulab.engine.hidden import UNKNOWN, Viewer
+from kaijulab.engine.piles import without
 from kaijulab.engine.words import cite, plural
 
 
@@ -90,6 +91,18 @@ class Deck(Struct, frozen=True):
         for card in cards:
             bag.remove(card)
         return replace(self, bag=tuple(bag), unrecorded=self.unrecorded - len(cards))
+
+    def could_be(self, hand: tuple[str, ...]) -> tuple[str, ...]:
+        """The cards in a hand that came from this deck, and all that its UNKNOWN ones could be."""
+        if UNKNOWN not in hand:
+            return hand
+        return tuple(sorted([card for card in hand + self.bag if card != UNKNOWN]))
+
+    def play_from(self, hand: tuple[str, ...], card: str) -> tuple[Self, tuple[str, ...]]:
+        """The deck and a hand once `card` has left it. An UNKNOWN card becomes it if need be."""
+        if card in hand:
+            return self, without(hand, card)
+        return self.identify([card]), without(hand, UNKNOWN)
 
     def forget(self, cards: Iterable[str]) -> Self:
         """The deck for someone who cannot tell these cards, held elsewhere, from the bag's."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from kaijulab.engine.drawing import Drawable
+from kaijulab.engine.drawable import Drawable
 from kaijulab.engine.errors import ImpossibleOutcome, KaijulabError, SetupError
 from kaijulab.engine.hidden import PUBLIC, Viewer
 from kaijulab.engine.luck import Luck

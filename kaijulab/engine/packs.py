@@ -2,6 +2,8 @@
 
 import re
 import tomllib
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import resources
 from pathlib import Path
@@ -11,12 +13,18 @@ import msgspec
 
 from kaijulab.engine.errors import KaijulabError, PackError
 from kaijulab.engine.files import StrPath, read_text
-from kaijulab.engine.words import cite, find, listing
+from kaijulab.engine.hidden import UNKNOWN
+from kaijulab.engine.words import cite, find, fold, listing
 
 if TYPE_CHECKING:
     from kaijulab.engine.rules import Rules
 
 C = TypeVar("C")
+
+PLAIN_NAME = r"^\w(?:[\w.'-]| (?! ))*(?<! )\Z"
+"""A pattern for card names that a log can hold without quotes."""
+WORDED_NAME = r"^[^\W\d_](?:[\w'-]| (?! ))*(?<! )\Z"
+"""The same for a game whose moves have numbers too: such a name starts with a letter."""
 
 
 class Pack(msgspec.Struct, Generic[C], frozen=True):
@@ -37,6 +45,13 @@ class Pack(msgspec.Struct, Generic[C], frozen=True):
 
     def __repr__(self) -> str:
         return f"<Pack {self.shipped_as or 'of your own'}>"
+
+
+def check_names(names: Sequence[str], reserved: Iterable[str] = ()) -> None:
+    """Raises ValueError, as a pack's types must, if a log could not tell two names apart."""
+    counts = Counter(map(fold, [*names, *reserved, UNKNOWN]))
+    if twice := [name for name in names if counts[fold(name)] > 1]:
+        raise ValueError(f"The name {cite(twice[0])} is used twice, or is reserved")
 
 
 def _with_names(fault: str, data: Any) -> str:

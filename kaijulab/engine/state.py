@@ -1,17 +1,20 @@
 """A position: mutable, picklable and cheap to copy, with no generator and no history."""
 
 from collections.abc import Iterable
+from functools import cache
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
-from kaijulab.engine.drawing import Drawable
+from kaijulab.engine.drawable import Drawable
 from kaijulab.engine.errors import IllegalMove, UnreadableMove
 from kaijulab.engine.rule import GAME_OVER, TURN_ORDER
 from kaijulab.engine.setup import Setup
 from kaijulab.engine.steps import Chance, Decision, Emit, Event, Move, Step
 from kaijulab.engine.words import cite
+
+T = TypeVar("T", bound=Struct)
 
 CHANCE = -1
 """The value of `to_move` while dice or cards are waiting to be entered."""
@@ -28,6 +31,16 @@ def ignore(event: Event) -> None:
     """Where events go when nobody is listening."""
 
 
+def copies(seats: Iterable[T]) -> list[T]:
+    """Shallow copies of Structs, which are independent if every field is immutable."""
+    return [each.__copy__() for each in seats]  # type: ignore[attr-defined]
+
+
+@cache
+def _clockwise(first: int, seats: int) -> tuple[int, ...]:
+    return (*range(first % seats, seats), *range(first % seats))
+
+
 class State(Struct, Drawable):
     """The base of each game's state. The last of `steps` is what happens next.
 
@@ -35,6 +48,8 @@ class State(Struct, Drawable):
     """
 
     setup: Setup[Any, Any]
+    cards: Any
+    """The same as `setup.pack.cards`, which the rules look at too often to go the long way."""
     steps: list[Step[Any]]
 
     def __repr__(self) -> str:
@@ -49,6 +64,14 @@ class State(Struct, Drawable):
     def then(self, *steps: Step[Any]) -> None:
         """Make these steps happen next, in order, before whatever is already pending."""
         self.steps.extend(steps[::-1])
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.setup.names))
+
+    def clockwise(self, first: int) -> tuple[int, ...]:
+        """Every seat, starting from this one."""
+        return _clockwise(first, len(self.setup.names))
 
     @property
     def is_over(self) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import msgspec
 
-from kaijulab.engine.drawing import Drawable
+from kaijulab.engine.drawable import Drawable
 from kaijulab.engine.errors import KaijulabError
 from kaijulab.engine.hidden import PUBLIC, Viewer, sees
 from kaijulab.engine.state import State
@@ -52,6 +52,13 @@ class View(Drawable, Generic[S]):
         return self.state.setup.names
 
     @property
+    def own_seat(self) -> int:
+        """The viewer's seat. Raises KaijulabError for a view that is nobody's."""
+        if not isinstance(self.seat, int):
+            raise KaijulabError(no_such("seat", self.seat, self.state.seats))
+        return self.seat
+
+    @property
     def to_move(self) -> int | None:
         return self.state.to_move
 
@@ -70,7 +77,7 @@ class View(Drawable, Generic[S]):
         """The view as plain JSON data."""
         setup = self.state.setup
         fields = msgspec.structs.asdict(self.state)
-        del fields["setup"]
+        del fields["setup"], fields["cards"]
         data = {
             "game": setup.rules.name,
             "names": setup.names,

@@ -78,6 +78,15 @@ def plural(count: int, noun: str, nouns: str = "") -> str:
     return f"{count} {noun if count == 1 else nouns or noun + 's'}"
 
 
+def sentence(text: str) -> str:
+    """Words with a capital and a full stop.
+
+    >>> sentence("draw a UFO")
+    'Draw a UFO.'
+    """
+    return f"{text[:1].upper()}{text[1:]}." if text else ""
+
+
 def cite(text: object, most: int = 60) -> str:
     """A user's text for use in a message, cut short if it is long."""
     text = str(text)

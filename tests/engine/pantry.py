@@ -97,7 +97,7 @@ class Window(Automatic, frozen=True):
     after: int
 
     def run(self, state, emit):
-        seats = [(self.after + step) % len(state.tokens) for step in range(1, len(state.tokens))]
+        seats = state.clockwise(self.after)[1:]
         state.then(*(React(seat) for seat in seats if state.tokens[seat]))
 
 
@@ -181,7 +181,8 @@ class Pantry(Rules):
     WORDS: ClassVar = ("peek", "raid", "nope", "let it be", *(f"send {n}" for n in range(4)))
 
     def start(self, setup):
-        state = PantryState(setup, [], Deck.shuffled(CARDS), [1] * len(setup.names), [0, 0])
+        deck, tokens = Deck.shuffled(CARDS), [1] * len(setup.names)
+        state = PantryState(setup, setup.pack.cards, [], deck, tokens, [0, 0])
         state.then(*(ChooseMember(turn % 2) for turn in range(TURNS)))
         return state
 

@@ -1,6 +1,5 @@
 """The cards of a pack. Each draws itself in a notebook."""
 
-from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
@@ -8,8 +7,9 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
-from kaijulab.engine import UNKNOWN, Deck, Drawable
-from kaijulab.engine.words import cite, fold, listing, plural
+from kaijulab.engine import Deck, Drawable
+from kaijulab.engine.packs import WORDED_NAME, check_names
+from kaijulab.engine.words import fold, listing, plural, sentence
 from kaijulab.games.arrr.effects import Answer, Effect, Instant, Penalty, Reward, Steal
 from kaijulab.games.arrr.perks import AnyPerk, Perk
 from kaijulab.games.arrr.state import ArrrState
@@ -33,7 +33,7 @@ from kaijulab.games.arrr.symbols import (
     deck_size,
 )
 
-Title = Annotated[str, Meta(pattern=r"^[^\W\d_](?:[\w'-]| (?! ))*(?<! )\Z", max_length=24)]
+Title = Annotated[str, Meta(pattern=WORDED_NAME, max_length=24)]
 Value = Annotated[int, Meta(ge=0, le=6)]
 Prize = Annotated[int, Meta(ge=0, le=20)]
 Test = tuple[Stat, Annotated[int, Meta(ge=1, le=9)]]
@@ -50,9 +50,8 @@ _OPEN_TO: Final[dict[Moment, tuple[Timing, ...]]] = {
 }
 
 
-def sentence(effects: Iterable[Effect]) -> str:
-    text = " and ".join(effect.text() for effect in effects)
-    return f"{text[:1].upper()}{text[1:]}." if text else ""
+def effects_text(effects: Iterable[Effect]) -> str:
+    return sentence(" and ".join(effect.text() for effect in effects))
 
 
 class Card(Struct, Drawable, frozen=True, dict=True, forbid_unknown_fields=True):
@@ -106,7 +105,7 @@ class Usable(Card, frozen=True):
 
     @cached_property
     def effect_text(self) -> str:
-        text = sentence(self.does)
+        text = effects_text(self.does)
         if any(isinstance(effect, Perk) for effect in self.does):
             return f"{text[:-1]} {'all game' if self.lasts else 'this turn'}."
         return text
@@ -161,7 +160,7 @@ class Captain(Usable, frozen=True):
 
     @property
     def text(self) -> str:
-        return f"{sentence(self.always)} {super().text}".strip()
+        return f"{effects_text(self.always)} {super().text}".strip()
 
 
 class Condition(Struct, frozen=True, forbid_unknown_fields=True):
@@ -213,9 +212,7 @@ class Cards(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     explorations: Annotated[tuple[Exploration, ...], Meta(max_length=200)]
 
     def __post_init__(self) -> None:
-        counts = Counter(map(fold, [*(card.name for card in self.all), UNKNOWN, "nothing"]))
-        if twice := [card.name for card in self.all if counts[fold(card.name)] > 1]:
-            raise ValueError(f"The card name {cite(twice[0])} is used twice, or is reserved")
+        check_names([card.name for card in self.all], ["nothing"])
         if JOLLY not in self.die or set(self.die) == {JOLLY}:
             raise ValueError("The die needs a jolly and some other face, to decide who starts")
         if odd := [name for name, held in self.collections.items() if len(held) != COLLECTION_SIZE]:

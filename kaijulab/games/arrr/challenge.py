@@ -5,10 +5,12 @@ from functools import cache
 from msgspec.structs import replace
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Did, Headline
 from kaijulab.engine.words import plural
 from kaijulab.games.arrr import crew, summaries
 from kaijulab.games.arrr.effects import pay
-from kaijulab.games.arrr.events import Challenged, Declared, Did, Settled
+from kaijulab.games.arrr.events import Challenged, Settled
 from kaijulab.games.arrr.knowledge import take_openly
 from kaijulab.games.arrr.moves import (
     ACCEPT,
@@ -19,7 +21,7 @@ from kaijulab.games.arrr.moves import (
     NameStat,
     Take,
 )
-from kaijulab.games.arrr.state import Action, ArrrState, Stake, Throw, without
+from kaijulab.games.arrr.state import Action, ArrrState, Stake, Throw
 from kaijulab.games.arrr.symbols import MOST_SEIZED, MOST_STAKED, STATS, Stat
 from kaijulab.games.arrr.windows import ThrowPool, Window, ask_round
 
@@ -145,13 +147,13 @@ class AcceptOrRefuse(Decision[ArrrState], frozen=True):
         assert state.action is not None
         if move == REFUSE:
             state.action = replace(state.action, result="refused")
-            emit(Declared(self.seat, "refuses"))
+            emit(Headline(self.seat, "refuses"))
             pay(state, state.active, 1, emit)
             state.steps.append(Seize(state.active, self.seat, MOST_SEIZED))
         elif claims(state, state.active):
             state.steps.append(CounterClaim(self.seat, state.active, self.stat))
         else:
-            emit(Declared(self.seat, "accepts, though a flash card has left nothing to win"))
+            emit(Headline(self.seat, "accepts, though a flash card has left nothing to win"))
             _begin(state, self.seat, self.stat, ())
 
 
@@ -190,7 +192,7 @@ class CounterClaim(ChooseClaim, frozen=True):
     def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Claim)
         claim = Stake(self.rival, move.pieces, move.card)
-        emit(Declared(self.seat, "accepts, and claims {}", (claim,)))
+        emit(Headline(self.seat, "accepts, and claims {}", (claim,)))
         _begin(state, self.seat, self.stat, (claim,))
 
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from operator import add, sub
 
 from kaijulab.engine import Decision, Emit, IllegalMove, Move
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Aside, Did
 from kaijulab.engine.words import plural
 from kaijulab.games.arrr import summaries
-from kaijulab.games.arrr.events import Did, DidQuietly
 from kaijulab.games.arrr.knowledge import could_hold, release
 from kaijulab.games.arrr.moves import READY, Dismiss, Equip
-from kaijulab.games.arrr.state import ArrrState, without
+from kaijulab.games.arrr.state import ArrrState
 from kaijulab.games.arrr.symbols import CREW_SIZE, KIND_NAMES
 
 
@@ -87,11 +88,11 @@ class Equipment(Decision[ArrrState], frozen=True):
         if isinstance(move, Equip):
             release(state, seat, "crew", move.card)
             join(state, seat, move.card)
-            emit(DidQuietly(seat, "equips {}", (move.card,)))
+            emit(Aside(seat, "equips {}", (move.card,)))
             state.steps.append(MoreEquipment(seat, may_dismiss=False))
         elif isinstance(move, Dismiss):
             dismiss(state, seat, move.card)
-            emit(DidQuietly(seat, "dismisses {}", (move.card,)))
+            emit(Aside(seat, "dismisses {}", (move.card,)))
             state.steps.append(MoreEquipment(seat))
         else:
             state.phase, state.moment = "action", "choosing"

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from kaijulab.engine import Emit, Roll
+from kaijulab.engine.remarks import Did
 from kaijulab.engine.steps import Names
-from kaijulab.games.arrr.events import Did, Threw
+from kaijulab.games.arrr.events import Threw
 from kaijulab.games.arrr.state import ArrrState, Throw
 
 

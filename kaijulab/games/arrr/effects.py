@@ -6,10 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kaijulab.engine import Emit
+from kaijulab.engine.remarks import Did, Remark
 from kaijulab.engine.words import plural
 from kaijulab.games.arrr import crew, hands
 from kaijulab.games.arrr.dice import AddDice
-from kaijulab.games.arrr.events import Did, Paid, TableChanged, Turned
+from kaijulab.games.arrr.events import Paid, Turned
 from kaijulab.games.arrr.knowledge import take_openly
 from kaijulab.games.arrr.seas import ChooseSwap
 from kaijulab.games.arrr.state import ArrrState, Pending, Throw
@@ -40,10 +41,10 @@ def pay(state: ArrrState, seat: int, amount: int, emit: Emit) -> None:
     emit(Paid(seat, amount, player.pieces))
 
 
-def dice(count: int, more: str, stat: Stat | None) -> str:
+def dice_text(count: int, more: str, stat: Stat | None) -> str:
     """A number of dice, as a card says it.
 
-    >>> dice(2, "more", "wits"), dice(1, "fewer", None)
+    >>> dice_text(2, "more", "wits"), dice_text(1, "fewer", None)
     ('2 more Wits dice', '1 fewer die')
     """
     words = [str(count), more, (stat or "").capitalize(), "die" if count == 1 else "dice"]
@@ -67,9 +68,9 @@ class DrawCards(Effect, frozen=True, tag="draw"):
         if self.deck == "either" and has_events:
             state.then(*[hands.ChooseDeck(seat)] * self.cards)
         elif self.deck != "event":
-            state.then(hands.DrawCards(seat, "crew", self.cards))
+            state.then(hands.DrawOrReshuffle(seat, "crew", self.cards))
         elif has_events:
-            state.then(hands.DrawCards(seat, "event", self.cards))
+            state.then(hands.DrawOrReshuffle(seat, "event", self.cards))
 
 
 class DiscardCards(Effect, frozen=True, tag="discard"):
@@ -185,7 +186,7 @@ class FewerDice(OnThrow, frozen=True, tag="fewer-dice"):
     timing = "before"
 
     def text(self) -> str:
-        return dice(self.dice, "fewer", self.stat)
+        return dice_text(self.dice, "fewer", self.stat)
 
     def apply(self, state: ArrrState, pending: Pending, emit: Emit) -> None:
         throw = state.throw_of(pending.target)
@@ -197,7 +198,7 @@ class MoreDice(OnThrow, frozen=True, tag="more-dice"):
     timing = "after"
 
     def text(self) -> str:
-        return dice(self.dice, "more", self.stat)
+        return dice_text(self.dice, "more", self.stat)
 
     def apply(self, state: ArrrState, pending: Pending, emit: Emit) -> None:
         state.then(AddDice(pending.target, self.dice))
@@ -267,7 +268,7 @@ class Cancel(Answer, frozen=True, tag="cancel"):
         beneath = state.pile[-1]
         state.pile = (*state.pile[:-1], replace(beneath, cancelled=True))
         what = "{} is cancelled." if self.to == "event" else f"The {self.to} of {{}} is cancelled."
-        emit(TableChanged(what, (beneath.card,)))
+        emit(Remark(what, (beneath.card,)))
 
 
 class Overboard(Answer, frozen=True, tag="overboard"):

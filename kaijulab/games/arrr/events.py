@@ -17,36 +17,6 @@ def _successes(count: int) -> str:
     return plural(count, "success", "successes")
 
 
-class Did(Event, frozen=True):
-    """Something with no working to show. `what` has a {} for each of `details`."""
-
-    seat: int
-    what: str
-    details: tuple[object, ...] = ()
-
-    def text(self, names: Names) -> str:
-        return f"{names[self.seat]} {self.what.format(*self.details)}."
-
-
-class DidQuietly(Did, frozen=True):
-    tone = "minor"
-
-
-class Declared(Did, frozen=True):
-    tone = "major"
-
-
-class TableChanged(Event, frozen=True):
-    """Like `Did`, for what is nobody's doing."""
-
-    tone = "minor"
-    what: str
-    details: tuple[object, ...] = ()
-
-    def text(self, names: Names) -> str:
-        return self.what.format(*self.details)
-
-
 class TurnBegan(Event, frozen=True):
     tone = "heading"
     seat: int

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from kaijulab.engine import Automatic, Decision, Deck, Draw, Emit, IllegalMove, Move
+from kaijulab.engine.remarks import Aside, Remark
 from kaijulab.engine.steps import Names
 from kaijulab.engine.words import plural
 from kaijulab.games.arrr import summaries
-from kaijulab.games.arrr.events import DidQuietly, Drew, TableChanged
+from kaijulab.games.arrr.events import Drew
 from kaijulab.games.arrr.knowledge import could_hold, release, reshuffle
 from kaijulab.games.arrr.moves import Discard, DrawFrom
 from kaijulab.games.arrr.state import ArrrState
@@ -34,7 +35,7 @@ class Deal(Draw[ArrrState], frozen=True):
         emit(Drew(self.seat, deck, values))
 
 
-class DrawCards(Automatic[ArrrState], frozen=True):
+class DrawOrReshuffle(Automatic[ArrrState], frozen=True):
     """Draw what the deck has, then from its reshuffled discards, and failing that draw short."""
 
     seat: int
@@ -46,14 +47,14 @@ class DrawCards(Automatic[ArrrState], frozen=True):
         if left >= self.cards:
             state.steps.append(Deal(self.seat, self.deck, self.cards))
         elif left:
-            rest = DrawCards(self.seat, self.deck, self.cards - left)
+            rest = DrawOrReshuffle(self.seat, self.deck, self.cards - left)
             state.then(Deal(self.seat, self.deck, left), rest)
         elif state.discards[self.deck]:
             reshuffle(state, self.deck)
-            emit(TableChanged("The {} discards are shuffled into a new deck.", (self.deck,)))
+            emit(Remark("The {} discards are shuffled into a new deck.", (self.deck,)))
             state.steps.append(self)
         else:
-            emit(DidQuietly(self.seat, "finds no {} card left to draw", (self.deck,)))
+            emit(Aside(self.seat, "finds no {} card left to draw", (self.deck,)))
 
 
 class ChooseDeck(Decision[ArrrState], frozen=True):
@@ -65,7 +66,7 @@ class ChooseDeck(Decision[ArrrState], frozen=True):
 
     def apply(self, state: ArrrState, move: Move, emit: Emit) -> None:
         assert isinstance(move, DrawFrom)
-        state.steps.append(DrawCards(self.seat, move.deck, 1))
+        state.steps.append(DrawOrReshuffle(self.seat, move.deck, 1))
 
 
 def discardable(state: ArrrState, seat: int) -> Sequence[str]:
@@ -76,7 +77,7 @@ def discard(state: ArrrState, seat: int, card: str, emit: Emit) -> None:
     deck = state.cards.deck_of[card]
     release(state, seat, deck, card)
     state.discards[deck] += (card,)
-    emit(DidQuietly(seat, "discards {}", (card,)))
+    emit(Aside(seat, "discards {}", (card,)))
 
 
 def must_discard(state: ArrrState, seat: int, cards: int) -> None:

@@ -7,7 +7,8 @@ that is not on show must be in a hand, and those make a Lot too.
 from random import Random
 
 from kaijulab.engine import UNKNOWN, Deck, Viewer, sees
-from kaijulab.games.arrr.state import ArrrState, Lot, Names, without
+from kaijulab.engine.piles import without
+from kaijulab.games.arrr.state import ArrrState, CardNames, Lot
 from kaijulab.games.arrr.symbols import DECKS, DeckName
 
 
@@ -46,7 +47,7 @@ def _unplaced(state: ArrrState, lot: Lot) -> Lot:
     return Lot(lot.deck, tuple(cards), tuple(holders))
 
 
-def could_hold(state: ArrrState, seat: int, deck: DeckName) -> Names:
+def could_hold(state: ArrrState, seat: int, deck: DeckName) -> CardNames:
     """A seat's cards from one deck and, for its unrecorded ones, all that they could be."""
     held = state.players[seat].held(deck)
     if UNKNOWN not in held:

@@ -4,20 +4,12 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, ClassVar
 
 from kaijulab.engine import Move, UnreadableMove
-from kaijulab.engine.words import cite, listing, nearest, plural
+from kaijulab.engine.notation import Word, named, not_a_move
+from kaijulab.engine.words import cite, plural
 from kaijulab.games.arrr.symbols import DECKS, STATS, DeckName, Stat
 
 if TYPE_CHECKING:
     from kaijulab.games.arrr.cards import Cards
-
-
-class Word(Move, frozen=True):
-    """A move that needs no details."""
-
-    word: str
-
-    def __str__(self) -> str:
-        return self.word
 
 
 _WORDS = "recruit", "ready", "pillage", "accept", "refuse", "cheat", "stop", "pass", "take nothing"
@@ -134,15 +126,6 @@ def parse(cards: "Cards", text: str) -> Move:
     if text in _WORDS:
         return Word(text)
 
-    def named(words: list[str], names: Collection[str], what: str) -> str:
-        name = cards.spelling.get(" ".join(words), "")
-        if name in names:
-            return name
-        closest = listing(nearest(" ".join(words), list(names), 1))
-        raise UnreadableMove(
-            f"The pack has no {what} {cite(' '.join(words))}. The nearest is {closest}."
-        )
-
     on_cards: dict[str, tuple[type[CardMove], Collection[str], str]] = {
         "captain": (Appoint, cards.captain, "Captain"),
         "discard": (Discard, cards.deck_of, "crew card or event"),
@@ -156,11 +139,11 @@ def parse(cards: "Cards", text: str) -> Move:
     match text.split():
         case [verb, *name] if verb in on_cards and name:
             kind, names, what = on_cards[verb]
-            return kind(named(name, names, what))
+            return kind(named(" ".join(name), names, what))
         case ["play", *name, "on", role] if role in ROLES and name:
-            return Play(named(name, cards.event, "event"), role)
+            return Play(named(" ".join(name), cards.event, "event"), role)
         case ["play", *name] if name:
-            return Play(named(name, cards.event, "event"))
+            return Play(named(" ".join(name), cards.event, "event"))
         case ["challenge", direction] if direction in DIRECTIONS[4]:
             return Challenge(direction)
         case ["challenge", *_]:
@@ -173,8 +156,7 @@ def parse(cards: "Cards", text: str) -> Move:
         case ["claim", count, "piece" | "pieces"] if count.isdecimal():
             return Claim(int(count))
         case ["claim", *name] if name:
-            return Claim(card=named(name, cards.exploration, "exploration"))
+            return Claim(card=named(" ".join(name), cards.exploration, "exploration"))
         case ["draw", deck] if deck in DECKS:
             return DrawFrom(deck)
-    forms = listing(map(cite, nearest(text, _EXAMPLES, 2)), "or")
-    raise UnreadableMove(f"{cite(text)} is not a move. Moves are written like {forms}.")
+    raise not_a_move(text, _EXAMPLES)

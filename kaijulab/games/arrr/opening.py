@@ -1,9 +1,9 @@
 """Setting up: the exploration deck, the hands, the Captains and the first player."""
 
 from kaijulab.engine import (
+    DealEach,
     Decision,
     Deck,
-    Draw,
     Emit,
     IllegalMove,
     Move,
@@ -11,12 +11,12 @@ from kaijulab.engine import (
     SetupError,
     Step,
 )
+from kaijulab.engine.remarks import Aside, Did, Remark
 from kaijulab.engine.steps import Names
 from kaijulab.engine.words import listing
 from kaijulab.games.arrr import summaries
 from kaijulab.games.arrr.cards import Cards
 from kaijulab.games.arrr.dice import Dice
-from kaijulab.games.arrr.events import Did, DidQuietly, TableChanged
 from kaijulab.games.arrr.hands import Deal
 from kaijulab.games.arrr.moves import Appoint
 from kaijulab.games.arrr.seas import NewHorizon
@@ -41,6 +41,7 @@ def empty_table(setup: Setup[Cards, Options]) -> ArrrState:
     return ArrrState(
         steps=[],
         setup=setup,
+        cards=setup.pack.cards,
         players=[Player(seat % 2 if has_teams else seat) for seat in range(seats)],
         decks=setup.pack.cards.decks.copy(),
         discards={"crew": (), "event": ()},
@@ -61,14 +62,7 @@ def new_table(setup: Setup[Cards, Options]) -> ArrrState:
     return state
 
 
-class OnePerPlayer(Draw[ArrrState], frozen=True):
-    face_up = True
-
-    def count(self, state: ArrrState) -> int:
-        return len(state.players)
-
-
-class ChooseCollections(OnePerPlayer, frozen=True):
+class ChooseCollections(DealEach[ArrrState], frozen=True):
     """They go into the deck whole. The rest of it is fame cards that nobody looks at."""
 
     def label(self, names: Names) -> str:
@@ -82,7 +76,7 @@ class ChooseCollections(OnePerPlayer, frozen=True):
         state.charted = tuple(sorted(card for name in values for card in cards.collections[name]))
         state.uncharted = cards.fame_cards
         state.blind = deck_size(len(state.players)) - len(state.charted)
-        emit(TableChanged("The collections in this game are {}.", (listing(values),)))
+        emit(Remark("The collections in this game are {}.", (listing(values),)))
 
 
 def appoint(state: ArrrState, seat: int, captain: str) -> None:
@@ -92,7 +86,7 @@ def appoint(state: ArrrState, seat: int, captain: str) -> None:
         perk.grant(player, lasts=True)
 
 
-class DealCaptains(OnePerPlayer, frozen=True):
+class DealCaptains(DealEach[ArrrState], frozen=True):
     def label(self, names: Names) -> str:
         return "Captains"
 
@@ -102,7 +96,7 @@ class DealCaptains(OnePerPlayer, frozen=True):
     def apply(self, state: ArrrState, values: tuple[str, ...], emit: Emit) -> None:
         for seat, captain in enumerate(values):
             appoint(state, seat, captain)
-            emit(DidQuietly(seat, "sails as {}", (captain,)))
+            emit(Aside(seat, "sails as {}", (captain,)))
 
 
 class ChooseCaptain(Decision[ArrrState], frozen=True):
@@ -134,7 +128,7 @@ class RollToStart(Dice, frozen=True):
 
     def apply(self, state: ArrrState, values: tuple[str, ...], emit: Emit) -> None:
         jollies, waiting = values.count(JOLLY), self.waiting
-        emit(DidQuietly(self.seat, "throws to start: {} of {} on the jolly", (jollies, self.dice)))
+        emit(Aside(self.seat, "throws to start: {} of {} on the jolly", (jollies, self.dice)))
         leaders = self.leaders * (self.most >= jollies) + (self.seat,) * (jollies >= self.most)
         if waiting:
             most = max(jollies, self.most)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from kaijulab.engine import Emit
 from kaijulab.engine.words import plural
-from kaijulab.games.arrr.effects import Effect, dice
+from kaijulab.games.arrr.effects import Effect, dice_text
 from kaijulab.games.arrr.state import ArrrState, Pending, Perks, Player
 from kaijulab.games.arrr.symbols import STATS, Amount, Change, Stat
 
@@ -37,7 +37,7 @@ class Pool(Perk, frozen=True, tag="pool"):
     stat: Stat | None = None
 
     def text(self) -> str:
-        return dice(abs(self.by), _more(self.by), self.stat) + " a throw" * (self.stat is None)
+        return dice_text(abs(self.by), _more(self.by), self.stat) + " a throw" * (self.stat is None)
 
     def bend(self, perks: Perks) -> Perks:
         return replace(perks, dice=_changed(perks.dice, self.by, self.stat))
@@ -59,7 +59,7 @@ class ChallengeDice(Perk, frozen=True, tag="challenge-dice"):
     by: Change
 
     def text(self) -> str:
-        return f"{dice(abs(self.by), _more(self.by), None)} in challenges"
+        return f"{dice_text(abs(self.by), _more(self.by), None)} in challenges"
 
     def bend(self, perks: Perks) -> Perks:
         return replace(perks, challenge_dice=perks.challenge_dice + self.by)
@@ -69,7 +69,7 @@ class CheatDice(Perk, frozen=True, tag="cheat-dice"):
     by: Change
 
     def text(self) -> str:
-        return f"a cheat buys {dice(abs(self.by), _more(self.by), None)}"
+        return f"a cheat buys {dice_text(abs(self.by), _more(self.by), None)}"
 
     def bend(self, perks: Perks) -> Perks:
         return replace(perks, cheat_dice=perks.cheat_dice + self.by)

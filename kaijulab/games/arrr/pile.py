@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from kaijulab.engine import Automatic, Emit, IllegalMove, Move
+from kaijulab.engine.remarks import Remark
 from kaijulab.games.arrr import summaries
 from kaijulab.games.arrr.cards import On, Usable
 from kaijulab.games.arrr.effects import Effect
-from kaijulab.games.arrr.events import Piled, TableChanged
+from kaijulab.games.arrr.events import Piled
 from kaijulab.games.arrr.knowledge import could_hold, release
 from kaijulab.games.arrr.moves import ROLES, Play, Use
 from kaijulab.games.arrr.state import ArrrState, Pending
@@ -127,7 +128,7 @@ class Resolve(Automatic[ArrrState], frozen=True):
             return
         if pending.source in ("ability", "captain"):
             if card in player.depleted or card not in (*player.crew, player.captain):
-                emit(TableChanged("{} can no longer be depleted, so its ability fails.", (card,)))
+                emit(Remark("{} can no longer be depleted, so its ability fails.", (card,)))
                 return
             player.depleted += (card,)
         TakeEffect(pending).run(state, emit)

@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from kaijulab.engine import Automatic, Emit, IllegalMove
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Headline
 from kaijulab.games.arrr import seas, summaries
 from kaijulab.games.arrr.effects import pay
-from kaijulab.games.arrr.events import Conquered, Declared, TestBegan
+from kaijulab.games.arrr.events import Conquered, TestBegan
 from kaijulab.games.arrr.pile import Resolve, TakeEffect
-from kaijulab.games.arrr.state import Action, ArrrState, Pending, Throw, without
+from kaijulab.games.arrr.state import Action, ArrrState, Pending, Throw
 from kaijulab.games.arrr.windows import ThrowPool, Window, ask_round
 
 
@@ -33,7 +35,7 @@ def refusal(state: ArrrState, seat: int, card: str) -> IllegalMove:
 
 def set_sail(state: ArrrState, seat: int, card: str, emit: Emit) -> None:
     state.action, state.throws, state.moment = Action("sail", seat, card), (), "setting sail"
-    emit(Declared(seat, "sails for {}", (card,)))
+    emit(Headline(seat, "sails for {}", (card,)))
     _approach(state, card)
 
 
@@ -84,7 +86,7 @@ class JudgeTest(Automatic[ArrrState], frozen=True):
     def _fail(self, state: ArrrState, emit: Emit) -> None:
         seat = state.active
         state.action = Action("sail", seat, self.card, result="failed")
-        emit(Declared(seat, "fails at {}", (self.card,)))
+        emit(Headline(seat, "fails at {}", (self.card,)))
         if consolation := state.players[seat].perks.consolation:
             pay(state, seat, consolation, emit)
         if state.cards.exploration[self.card].penalty:

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kaijulab.engine import Chance, Decision, Emit, IllegalMove, ImpossibleOutcome, Move
 from kaijulab.engine.deck import pick_index
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Did, Remark
 from kaijulab.engine.steps import Names
 from kaijulab.engine.words import cite, fold
 from kaijulab.games.arrr import summaries
-from kaijulab.games.arrr.events import Did, TableChanged
 from kaijulab.games.arrr.moves import Swap
-from kaijulab.games.arrr.state import ArrrState, Perks, without
+from kaijulab.games.arrr.state import ArrrState, Perks
 from kaijulab.games.arrr.symbols import PLACE, SPARE_SEAS, Stat
 
 if TYPE_CHECKING:
@@ -88,11 +89,11 @@ class NewHorizon(Chance[ArrrState], frozen=True):
         else:
             state.uncharted, state.blind = without(state.uncharted, card), state.blind - 1
         state.seas += values
-        emit(TableChanged("{} appears on the horizon.", values))
+        emit(Remark("{} appears on the horizon.", values))
         if len(state.seas) > len(state.players) + SPARE_SEAS:
             oldest, state.seas = state.seas[:1], state.seas[1:]
             state.sunk += oldest
-            emit(TableChanged("The row is full, so {} drifts away.", oldest))
+            emit(Remark("The row is full, so {} drifts away.", oldest))
 
 
 def swapped(row: tuple[str, ...], place: int) -> tuple[str, ...]:

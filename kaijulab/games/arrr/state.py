@@ -1,11 +1,11 @@
 """The position in a game of Arrr!!!. In it a card is its name, or UNKNOWN."""
 
-from functools import cache
-from typing import TYPE_CHECKING, Annotated, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
 from kaijulab.engine import Deck, Drawable, Setup, State
+from kaijulab.engine.state import copies
 from kaijulab.engine.words import plural
 from kaijulab.games.arrr.symbols import (
     CHEAT_DICE,
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
     from kaijulab.games.arrr.cards import Cards
 
 Phase = Literal["setup", "recruit", "equip", "action", "over"]
-Names = tuple[str, ...]
-T = TypeVar("T")
+CardNames = tuple[str, ...]
 
 
 class Options(Struct, frozen=True):
@@ -62,19 +61,19 @@ class Player(Struct, gc=False):
 
     team: int
     captain: str = ""
-    crew_held: Names = ()
-    events_held: Names = ()
+    crew_held: CardNames = ()
+    events_held: CardNames = ()
     """Both halves of the hand are sorted. Their backs differ, so their sizes are public."""
 
-    crew: Names = ()
+    crew: CardNames = ()
     stats: tuple[int, ...] = (0, 0, 0, 0)
     """The crew's totals, in the order of STATS."""
-    depleted: Names = ()
+    depleted: CardNames = ()
 
     pieces: int = 0
-    won: Names = ()
+    won: CardNames = ()
 
-    permanents: Names = ()
+    permanents: CardNames = ()
     lasting: Perks = Perks()
     perks: Perks = Perks()
     """The lasting ones, and those that end with this turn."""
@@ -84,10 +83,10 @@ class Player(Struct, gc=False):
     winning_faces: int = 0
     """Over every die thrown so far, the faces that would have been a success."""
 
-    def held(self, deck: DeckName) -> Names:
+    def held(self, deck: DeckName) -> CardNames:
         return self.crew_held if deck == "crew" else self.events_held
 
-    def hold(self, deck: DeckName, cards: Names) -> None:
+    def hold(self, deck: DeckName, cards: CardNames) -> None:
         if deck == "crew":
             self.crew_held = cards
         else:
@@ -103,7 +102,7 @@ class Lot(Struct, frozen=True):
     """Cards that everyone knows are in these seats' hands, though not who holds which."""
 
     deck: DeckName
-    cards: Names
+    cards: CardNames
     holders: tuple[int, ...]
 
 
@@ -115,7 +114,7 @@ class Throw(Struct, Drawable, frozen=True, gc=False):
     """
 
     stat: Stat
-    faces: Names = ()
+    faces: tuple[str, ...] = ()
     difficulty: int = 0
     seat: int = 0
     fewer: int = 0
@@ -165,19 +164,20 @@ class Pending(Struct, frozen=True, gc=False):
 
 class ArrrState(State, kw_only=True):
     setup: "Setup[Cards, Options]"
+    cards: "Cards"
     players: list[Player]
     decks: dict[DeckName, Deck]
-    discards: dict[DeckName, Names]
+    discards: dict[DeckName, CardNames]
     lots: tuple[Lot, ...] = ()
 
-    seas: Names = ()
+    seas: CardNames = ()
     """The Seven Seas, oldest first, so the last card is next to the deck."""
-    charted: Names = ()
+    charted: CardNames = ()
     """Explorations that are known to be in the deck."""
-    uncharted: Names = ()
+    uncharted: CardNames = ()
     blind: int = 0
     """The deck also holds this many of the uncharted cards, and nobody knows which."""
-    sunk: Names = ()
+    sunk: CardNames = ()
 
     phase: Phase = "setup"
     active: int = 0
@@ -188,29 +188,21 @@ class ArrrState(State, kw_only=True):
     throws: tuple[Throw, ...] = ()
     stakes: tuple[Stake, ...] = ()
     pile: tuple[Pending, ...] = ()
-    declared: Names = ()
+    declared: CardNames = ()
     """The cards whose abilities have been declared this turn."""
-    spent: Names = ()
+    spent: CardNames = ()
     """Events played this turn. They are discarded at its end, so that none is played twice."""
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.players = [player.__copy__() for player in self.players]  # type: ignore[attr-defined]
+        twin.players = copies(self.players)
         twin.decks, twin.discards = self.decks.copy(), self.discards.copy()
         return twin
-
-    @property
-    def cards(self) -> "Cards":
-        return self.setup.pack.cards
 
     @property
     def horizons(self) -> int:
         """The cards left in the exploration deck."""
         return len(self.charted) + self.blind
-
-    def clockwise(self, first: int) -> tuple[int, ...]:
-        """Every seat, starting from this one."""
-        return _clockwise(first, len(self.players))
 
     def collected(self, seat: int) -> list[str]:
         """The collection cards in a seat's chest."""
@@ -235,14 +227,3 @@ class ArrrState(State, kw_only=True):
             return throw.difficulty - throw.successes
         other = self.throws[throw is self.throws[0]]
         return other.successes + 1 - throw.successes
-
-
-@cache
-def _clockwise(first: int, seats: int) -> tuple[int, ...]:
-    return (*range(first % seats, seats), *range(first % seats))
-
-
-def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
-    """`cards` less one `card`, which must be there."""
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]

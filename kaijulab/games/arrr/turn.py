@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
+from kaijulab.engine.remarks import Headline
 from kaijulab.games.arrr import challenge, hands, pile, sailing, scoring, summaries, windows
 from kaijulab.games.arrr.crew import Equipment
 from kaijulab.games.arrr.effects import pay
-from kaijulab.games.arrr.events import Declared, Scored, TurnBegan, Won
+from kaijulab.games.arrr.events import Scored, TurnBegan, Won
 from kaijulab.games.arrr.knowledge import could_hold
 from kaijulab.games.arrr.moves import PILLAGE, RECRUIT, Challenge, Discard, Play, Sail, Use
 from kaijulab.games.arrr.seas import NewHorizon
@@ -63,9 +64,9 @@ class Recruitment(Decision[ArrrState], frozen=True):
         state.phase, mode = "equip", state.setup.options.mode
         crew, events = cards_to_draw(len(player.crew_held), len(player.events_held), mode)
         if events:
-            state.steps.append(hands.DrawCards(seat, "event", events))
+            state.steps.append(hands.DrawOrReshuffle(seat, "event", events))
         if crew:
-            state.steps.append(hands.DrawCards(seat, "crew", crew))
+            state.steps.append(hands.DrawOrReshuffle(seat, "crew", crew))
 
     def refusal(self, state: ArrrState, move: Move) -> IllegalMove:
         if isinstance(move, Discard):
@@ -113,7 +114,7 @@ class ChooseAction(Decision[ArrrState], frozen=True):
             windows.play(state, seat, move, self, emit)
         else:
             state.action, state.throws, state.moment = Action("pillage", seat), (), "declared"
-            emit(Declared(seat, "pillages"))
+            emit(Headline(seat, "pillages"))
             state.steps.append(Pillage())
             windows.ask_round(state, state.clockwise(seat))
 

@@ -1,11 +1,12 @@
 """Asking round the table for events, abilities and cheats."""
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move, Step
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Did
 from kaijulab.games.arrr import pile, summaries
 from kaijulab.games.arrr.dice import AddDice, throw_pool
-from kaijulab.games.arrr.events import Did
 from kaijulab.games.arrr.moves import CHEAT, PASS, STOP, Play, Use
-from kaijulab.games.arrr.state import ArrrState, without
+from kaijulab.games.arrr.state import ArrrState
 
 
 def ask_round(state: ArrrState, seats: tuple[int, ...]) -> None:

@@ -11,7 +11,7 @@ from kaijulab.games.arrr.cards import CrewCard
 from kaijulab.games.arrr.effects import Damage, Lose, MoreDice
 from kaijulab.games.arrr.moves import Claim
 from kaijulab.games.arrr.scoring import COLLECTION_POINTS
-from kaijulab.games.arrr.state import ArrrState, Names
+from kaijulab.games.arrr.state import ArrrState, CardNames
 from kaijulab.games.arrr.symbols import CREW_SIZE, MOST_SEIZED, PLACE, STATS, Stat
 
 CREW_CARD = 1.0
@@ -185,7 +185,7 @@ def strength(card: CrewCard) -> float:
     return sum(card.stats) + 0.7 * max(_bonus(card)) + 0.8 * bool(card.does)
 
 
-def _line_ups(state: ArrrState, kept: Names, spare: Sequence[str]) -> Iterator[Names]:
+def _line_ups(state: ArrrState, kept: CardNames, spare: Sequence[str]) -> Iterator[CardNames]:
     """The largest legal crews that have all of `kept` and any of `spare`."""
     kind = state.cards.kind_of
     for size in range(CREW_SIZE - len(kept), -1, -1):
@@ -199,7 +199,7 @@ def _line_ups(state: ArrrState, kept: Names, spare: Sequence[str]) -> Iterator[N
             return
 
 
-def best_crew(state: ArrrState, seat: int, may_dismiss: bool = True) -> Names:
+def best_crew(state: ArrrState, seat: int, may_dismiss: bool = True) -> CardNames:
     """The crew, from those equipped and in hand, that does best in the row as it is."""
     player, crew_card = state.players[seat], state.cards.crew_card
     kept = () if may_dismiss else player.crew
@@ -208,7 +208,7 @@ def best_crew(state: ArrrState, seat: int, may_dismiss: bool = True) -> Names:
     trial, future = state.copy(), plays_again(state, seat)
     strengths = {card: strength(crew_card[card]) for card in (*kept, *spare)}
 
-    def worth(line_up: Names) -> float:
+    def worth(line_up: CardNames) -> float:
         crew.line_up(trial, seat, line_up)
         # Keeping a card that is already equipped breaks ties, so that a plan holds as it is laid.
         lasting = sum(strengths[card] + 0.1 * (card in player.crew) for card in line_up)

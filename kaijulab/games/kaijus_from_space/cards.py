@@ -9,8 +9,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from kaijulab.engine import UNKNOWN, Deck, Drawable
-from kaijulab.engine.words import cite, fold
+from kaijulab.engine import Deck, Drawable
+from kaijulab.engine.packs import PLAIN_NAME, check_names
+from kaijulab.engine.words import cite, sentence
 from kaijulab.games.kaijus_from_space import effects
 from kaijulab.games.kaijus_from_space.auras import (
     Aim,
@@ -38,12 +39,12 @@ from kaijulab.games.kaijus_from_space.effects import AnyEffect
 from kaijulab.games.kaijus_from_space.moves import Order, all_moves
 from kaijulab.games.kaijus_from_space.plots import TWIST
 from kaijulab.games.kaijus_from_space.state import MOST_TOKENS, Side
-from kaijulab.games.kaijus_from_space.wording import Who, clause, said_of, sentence, sentences
+from kaijulab.games.kaijus_from_space.wording import Who, clause, said_of, sentences
 
 MOST_PLAYERS = 5
 DEEPEST = 3
 
-Name = Annotated[str, Meta(pattern=r"^\w(?:[\w.'-]| (?! ))*(?<! )\Z", max_length=20)]
+Name = Annotated[str, Meta(pattern=PLAIN_NAME, max_length=20)]
 Face = Annotated[int, Meta(ge=1, le=6)]
 Effects = Annotated[tuple[AnyEffect, ...], Meta(min_length=1, max_length=4)]
 Sector = Annotated[tuple[Symbol, ...], Meta(min_length=1, max_length=3)]
@@ -244,11 +245,7 @@ class Cards(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         named += [*self.stacks, *self.champions]
         named += [card for stack in self.stacks for card in (*stack.skills, stack.back)]
         named += [half for plot in self.plots for half in (plot.device, plot.hole)]
-        taken = {*HUMANS, UNKNOWN, fold(TWIST)}
-        for card in named:
-            if fold(card.name) in taken:
-                raise ValueError(f"The name {cite(card.name)} is already in use")
-            taken.add(fold(card.name))
+        check_names([card.name for card in named], [*HUMANS, TWIST])
 
     @cached_property
     def sheet(self) -> dict[str, Sheet]:

@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from kaijulab.engine import Event
 from kaijulab.engine.steps import Names
-from kaijulab.engine.words import listing, plural
+from kaijulab.engine.words import listing, plural, sentence
 from kaijulab.games.kaijus_from_space.dials import Symbol, reading
-from kaijulab.games.kaijus_from_space.wording import Worded, sentence, sentences
+from kaijulab.games.kaijus_from_space.wording import Worded, sentences
 
 if TYPE_CHECKING:
     from kaijulab.games.kaijus_from_space.cards import Champion

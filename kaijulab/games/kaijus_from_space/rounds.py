@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from kaijulab.engine import Automatic, Decision, Deck, Draw, Emit, IllegalMove, Move, Setup
+from kaijulab.engine import (
+    Automatic,
+    DealEach,
+    Decision,
+    Deck,
+    Emit,
+    IllegalMove,
+    Move,
+    Setup,
+)
 from kaijulab.engine.steps import Names
 from kaijulab.games.kaijus_from_space import events, summaries
 from kaijulab.games.kaijus_from_space.cards import Cards
@@ -21,6 +30,7 @@ def empty_table(setup: Setup[Cards, Options]) -> KaijuState:
     cards = setup.pack.cards
     return KaijuState(
         setup,
+        cards,
         [],
         [Kaiju() for _ in setup.names],
         dict.fromkeys(HUMANS, 0),
@@ -36,16 +46,7 @@ def new_table(setup: Setup[Cards, Options]) -> KaijuState:
     return state
 
 
-class Deal(Draw[KaijuState], frozen=True):
-    """Components for every seat, in seat order."""
-
-    face_up = True
-
-    def count(self, state: KaijuState) -> int:
-        return len(state.kaijus)
-
-
-class DealSheets(Deal, frozen=True):
+class DealSheets(DealEach[KaijuState], frozen=True):
     def label(self, names: Names) -> str:
         return "kaijus"
 
@@ -57,7 +58,7 @@ class DealSheets(Deal, frozen=True):
             take_sheet(state, seat, sheet, emit)
 
 
-class DealDials(Deal, frozen=True):
+class DealDials(DealEach[KaijuState], frozen=True):
     def label(self, names: Names) -> str:
         return "dials"
 
@@ -69,7 +70,7 @@ class DealDials(Deal, frozen=True):
             kaiju.dial = dial
 
 
-class DealStacks(Deal, frozen=True):
+class DealStacks(DealEach[KaijuState], frozen=True):
     def label(self, names: Names) -> str:
         return "stacks"
 

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
-from kaijulab.engine import Deck, State
+from kaijulab.engine import Deck, Setup, State
+from kaijulab.engine.state import copies
 from kaijulab.games.kaijus_from_space.auras import Aura, Overdrive
 from kaijulab.games.kaijus_from_space.dials import FORMS, SECTORS, Form, Status
 
@@ -69,6 +70,8 @@ class Kaiju(Struct, gc=False):
 
 
 class KaijuState(State):
+    setup: "Setup[Cards, Options]"
+    cards: "Cards"
     kaijus: list[Kaiju]
     humans: dict[str, int]
     """The position of each human dial."""
@@ -98,18 +101,9 @@ class KaijuState(State):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.kaijus = [kaiju.__copy__() for kaiju in self.kaijus]  # type: ignore[attr-defined]
+        twin.kaijus = copies(self.kaijus)
         twin.humans = self.humans.copy()
         return twin
-
-    @property
-    def cards(self) -> "Cards":
-        cards: Cards = self.setup.pack.cards
-        return cards
-
-    @property
-    def seats(self) -> range:
-        return range(len(self.kaijus))
 
     @property
     def is_human_turn(self) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Final, Literal, Protocol
 
+from kaijulab.engine.words import sentence
+
 Who = Literal[
     "you", "them", "ally", "any", "allies", "all", "transformed", "healthiest", "weakest", "random"
 ]
@@ -46,10 +48,6 @@ def said_of(who: Who, predicate: str) -> str:
 
 def clause(parts: Iterable[Worded]) -> str:
     return " and ".join(part.text() for part in parts)
-
-
-def sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
 
 
 def sentences(parts: Iterable[Worded]) -> str:

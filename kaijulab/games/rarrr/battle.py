@@ -6,9 +6,10 @@ from itertools import chain
 from msgspec.structs import replace
 
 from kaijulab.engine import Decision, Emit, IllegalMove, Move
+from kaijulab.engine.piles import without, without_any
 from kaijulab.engine.words import listing
 from kaijulab.games.rarrr import bidding, events, refusals, summaries
-from kaijulab.games.rarrr.cards import POWER, without
+from kaijulab.games.rarrr.cards import POWER
 from kaijulab.games.rarrr.moves import (
     TAKE_NOTHING,
     Bid,
@@ -97,8 +98,8 @@ def _lay(state: RarrrState, seat: int, move: bidding.Addition, emit: Emit) -> No
         laid, cards, power = _new_set(move)
         player.hand = state.take(player.hand, cards)
         if player.shown or player.glimpsed:
-            player.glimpsed = without(player.glimpsed, without(cards, player.shown))
-            player.shown = without(player.shown, cards)
+            player.glimpsed = without_any(player.glimpsed, without_any(cards, player.shown))
+            player.shown = without_any(player.shown, cards)
         player.sets += (laid,)
         player.level += power
         emit(events.SetLaid(seat, laid))
@@ -108,13 +109,16 @@ def _lay(state: RarrrState, seat: int, move: bidding.Addition, emit: Emit) -> No
     player.sets = (*player.sets[:-1], laid)
     player.level += laid.power - before.power
     if isinstance(move, Boost):
-        player.boosts = bidding.spend(player.boosts, move.value)
+        player.boosts = without(player.boosts, move.value)
         emit(events.Boosted(seat, laid.masked()))
     else:
         player.hand = state.take(player.hand, (move.card,))
         # The others cannot tell whether that was one of the cards they saw taken back.
         doubted = tuple(card for card in player.shown if POWER[card][0] != laid.kind)
-        player.shown, player.glimpsed = without(player.shown, doubted), player.glimpsed + doubted
+        player.shown, player.glimpsed = (
+            without_any(player.shown, doubted),
+            player.glimpsed + doubted,
+        )
         emit(events.Padded(seat, laid.masked()))
 
 
@@ -161,9 +165,9 @@ def _take_back(player: Player, move: TakeBack) -> None:
     sets = []
     for laid in player.sets:
         if laid.kind == kind and move.under:
-            laid = replace(laid, face_down=without(laid.face_down, [move.card]))
+            laid = replace(laid, face_down=without(laid.face_down, move.card))
         elif laid.kind == kind:
-            laid = replace(laid, values=bidding.spend(laid.values, POWER[move.card][1]))
+            laid = replace(laid, values=without(laid.values, POWER[move.card][1]))
             player.shown += (move.card,)
         if laid.size:
             sets.append(laid)
@@ -207,7 +211,7 @@ def _end_battle(state: RarrrState, emit: Emit) -> None:
         else:
             state.angriest, why = state.runner_up, "the last to pass"
         emit(events.Angered(state.angriest, why))
-    state.cities = without(state.cities, (city,))
+    state.cities = without(state.cities, city)
     state.contested = state.leader = state.runner_up = None
     for player in state.players:
         player.level, player.passed = 0, False

@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kaijulab.engine import UNKNOWN, Move
-from kaijulab.games.rarrr.cards import KINDS, SUIT, Kind, power_cards, without
+from kaijulab.engine.piles import without, without_any
+from kaijulab.games.rarrr.cards import KINDS, SUIT, Kind, power_cards
 from kaijulab.games.rarrr.moves import BID, PASS, Boost, FaceDown, LaySet
 from kaijulab.games.rarrr.pieces import PowerSet, set_power
 from kaijulab.games.rarrr.reach import (
@@ -98,24 +99,24 @@ class Means(Struct, gc=False):
 
     def holds(self, cards: tuple[str, ...]) -> bool:
         """Whether the hand has these cards, or has unrecorded ones that could be them."""
-        missing = without(cards, self.hand)
-        return len(missing) <= self.hand.count(UNKNOWN) and not without(missing, self.unseen)
+        missing = without_any(cards, self.hand)
+        return len(missing) <= self.hand.count(UNKNOWN) and not without_any(missing, self.unseen)
 
     def after(self, move: Addition) -> Self:
         """The means that are left once `move` is on the table."""
         laid, cards = extended(self.laid, move), cards_of(move)
         gain = laid.power - (self.laid.power if self.laid and not isinstance(move, LaySet) else 0)
-        missing = without(cards, self.hand)
+        missing = without_any(cards, self.hand)
         room = self.room.copy()
         room[SUIT[laid.kind]] = 0
         return replace(
             self,
             needed=self.needed - gain,
-            hand=without(self.hand, cards + (UNKNOWN,) * len(missing)),
-            boosts=spend(self.boosts, move.value) if isinstance(move, Boost) else self.boosts,
+            hand=without_any(self.hand, cards + (UNKNOWN,) * len(missing)),
+            boosts=without(self.boosts, move.value) if isinstance(move, Boost) else self.boosts,
             room=room,
             laid=laid,
-            unseen=without(self.unseen, missing) if missing else self.unseen,
+            unseen=without_any(self.unseen, missing) if missing else self.unseen,
         )
 
     def can_lead(self) -> bool:
@@ -168,7 +169,7 @@ class Means(Struct, gc=False):
 
 @lru_cache(maxsize=256)
 def _boost_choices(boosts: Values) -> tuple[tuple[Boost, Values], ...]:
-    return tuple((Boost(value), spend(boosts, value)) for value in dict.fromkeys(boosts))
+    return tuple((Boost(value), without(boosts, value)) for value in dict.fromkeys(boosts))
 
 
 def legal_moves(state: RarrrState, seat: int, mid_bid: bool) -> tuple[Move, ...]:
@@ -216,9 +217,3 @@ def extended(laid: PowerSet | None, move: Addition) -> PowerSet:
     if isinstance(move, Boost):
         return replace(laid, boost=move.value)
     return replace(laid, face_down=(*laid.face_down, move.card))
-
-
-def spend(values: Values, value: int) -> Values:
-    """`values` less one `value`."""
-    place = values.index(value)
-    return values[:place] + values[place + 1 :]

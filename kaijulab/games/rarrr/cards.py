@@ -4,7 +4,6 @@ In a State a card is its name: "toxic 3", "Fu", "Sao Paulo" or UNKNOWN.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Annotated, Final, Literal, get_args
@@ -12,6 +11,7 @@ from typing import Annotated, Final, Literal, get_args
 from msgspec import Meta, Struct
 
 from kaijulab.engine import UNKNOWN, Deck, KaijulabError
+from kaijulab.engine.packs import PLAIN_NAME, check_names
 from kaijulab.engine.words import cite, fold, listing
 
 Kind = Literal["electric", "toxic", "radioactive", "fire"]
@@ -31,7 +31,7 @@ _SHELF_ORDER = {card: place for place, card in enumerate([*POWER, UNKNOWN])}
 Value = Annotated[int, Meta(ge=1, le=9)]
 Values = Annotated[tuple[Value, ...], Meta(max_length=50)]
 Icons = Annotated[int, Meta(ge=0, le=6)]
-Title = Annotated[str, Meta(pattern=r"^\w(?:[\w.'-]| (?! ))*(?<! )\Z", max_length=24)]
+Title = Annotated[str, Meta(pattern=PLAIN_NAME, max_length=24)]
 
 
 class Syllable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,11 +68,8 @@ class Cards(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     power: dict[Kind, Values]
 
     def __post_init__(self) -> None:
-        syllables = [card.syllable for card in self.monsters + self.katakana]
-        for names in syllables, [city.name for city in self.cities]:
-            counts = Counter(map(fold, [*names, UNKNOWN]))
-            if twice := [name for name in names if counts[fold(name)] > 1]:
-                raise ValueError(f"The card name {cite(twice[0])} is used twice, or is reserved")
+        check_names([card.syllable for card in self.monsters + self.katakana])
+        check_names([city.name for city in self.cities])
         if len(self.power_deck) < MOST_PLAYERS * HAND_SIZE:
             raise ValueError(
                 f"There are {len(self.power_deck)} Power cards, "
@@ -109,15 +106,6 @@ def power_cards(kind: str, values: tuple[int, ...]) -> tuple[str, ...]:
 def shelved(cards: Iterable[str]) -> list[str]:
     """Power cards in the order that a player would hold them."""
     return sorted(cards, key=lambda card: _SHELF_ORDER.get(card, -1))
-
-
-def without(cards: Sequence[str], gone: Iterable[str]) -> tuple[str, ...]:
-    """`cards` less one of each card in `gone`, as far as it has them."""
-    left = list(cards)
-    for card in gone:
-        if card in left:
-            left.remove(card)
-    return tuple(left)
 
 
 _UNKNOWNS = re.compile(rf"{UNKNOWN}(?: ?[x×] ?([0-9]{{1,2}}))?")

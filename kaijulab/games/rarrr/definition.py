@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from kaijulab.engine import UNKNOWN, KaijulabError, Measure, Move, Pack, Rules, Setup, View, Viewer
-from kaijulab.engine.words import no_such
+from kaijulab.engine import UNKNOWN, Measure, Move, Pack, Rules, Setup, View, Viewer
 from kaijulab.games.rarrr import knowledge, moves, scoring, summaries
 from kaijulab.games.rarrr.cards import MOST_PLAYERS, POWER, Cards
 from kaijulab.games.rarrr.pieces import Dial, Hand, Monster
@@ -21,9 +20,7 @@ class RarrrView(View[RarrrState]):
 
     @property
     def player(self) -> Player:
-        if not isinstance(self.seat, int):
-            raise KaijulabError(no_such("seat", self.seat, range(len(self.names))))
-        return self.state.players[self.seat]
+        return self.state.players[self.own_seat]
 
     @property
     def hand(self) -> Hand:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from kaijulab.engine import UNKNOWN, Decision, Deck, Draw, Emit, IllegalMove, Move, Roll
+from kaijulab.engine import UNKNOWN, DealEach, Decision, Deck, Emit, IllegalMove, Move, Roll
+from kaijulab.engine.piles import without_any
 from kaijulab.engine.steps import Names
 from kaijulab.engine.words import cite, fold, listing
 from kaijulab.games.rarrr import summaries
-from kaijulab.games.rarrr.cards import Syllable, without
+from kaijulab.games.rarrr.cards import Syllable
 from kaijulab.games.rarrr.events import Angered, Kept, MonsterDealt, Named
 from kaijulab.games.rarrr.moves import Keep, Name
 from kaijulab.games.rarrr.pieces import Monster, spell
@@ -27,19 +28,12 @@ class FirstAngriest(Roll[RarrrState], frozen=True):
         emit(Angered(state.angriest, "chosen at random"))
 
 
-class DealMonsters(Draw[RarrrState], frozen=True):
-    """One Monster card for each seat, in seat order."""
-
-    face_up = True
-
+class DealMonsters(DealEach[RarrrState], frozen=True):
     def label(self, names: Names) -> str:
         return "Monster cards"
 
     def deck(self, state: RarrrState) -> Deck:
         return Deck.shuffled([card.syllable for card in state.cards.monsters])
-
-    def count(self, state: RarrrState) -> int:
-        return len(state.players)
 
     def apply(self, state: RarrrState, values: tuple[str, ...], emit: Emit) -> None:
         for seat, syllable in enumerate(values):
@@ -61,7 +55,7 @@ class ChooseKatakana(Decision[RarrrState], frozen=True):
         hand = state.players[self.seat].hand
         cards = [card for card in state.could_be_in(hand) if card != UNKNOWN]
         pairs = combinations(cards, 2)
-        return tuple([Keep(p) for p in pairs if len(without(p, hand)) <= hand.count(UNKNOWN)])
+        return tuple([Keep(p) for p in pairs if len(without_any(p, hand)) <= hand.count(UNKNOWN)])
 
     def apply(self, state: RarrrState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Keep)

@@ -1,10 +1,10 @@
 """The moves of RARRR!! and their notation."""
 
-from collections.abc import Iterable
 from typing import Self
 
 from kaijulab.engine import UNKNOWN, KaijulabError, Move, UnreadableMove
-from kaijulab.engine.words import cite, find, listing, nearest
+from kaijulab.engine.notation import named, not_a_move
+from kaijulab.engine.words import cite, listing
 from kaijulab.games.rarrr.cards import KINDS, POWER, Cards, Kind, read_cards
 
 
@@ -123,16 +123,16 @@ def parse(cards: Cards, text: str) -> Move:
     """The move that folded text spells. Raises UnreadableMove."""
     match text.replace("face down", "face-down").split():
         case ["draft", word] if word not in KINDS and word.isalpha():
-            return Draft(_named(word, [*cards.syllables, UNKNOWN], "Katakana card"))
+            return Draft(named(word, [*cards.syllables, UNKNOWN], "Katakana card"))
         case ["draft", *card] if card:
             return Draft(_one_card(card))
         case ["keep", *_]:
             words = text.replace(",", " ").split()[1:]
-            return Keep(tuple(sorted(_named(w, cards.syllables, "Katakana card") for w in words)))
+            return Keep(tuple(sorted(named(w, cards.syllables, "Katakana card") for w in words)))
         case ["name", *syllables] if syllables:
             return Name("".join(syllables).replace("-", "").capitalize())
         case ["contest", *city] if city:
-            return Contest(_named(" ".join(city), cards.city, "city"))
+            return Contest(named(" ".join(city), cards.city, "city"))
         case ["set", kind, *values] if kind in KINDS and values and all(map(_is_value, values)):
             return LaySet(kind, tuple(sorted(map(int, values))))
         case ["boost", value] if _is_value(value):
@@ -150,20 +150,11 @@ def parse(cards: Cards, text: str) -> Move:
             return TakeBack(taken, None if taken.startswith(kind) else kind)
         case ["take", "back", *card] if card:
             return TakeBack(_one_card(card))
-    forms = listing(map(cite, nearest(text, _EXAMPLES, 2)), "or")
-    raise UnreadableMove(f"{cite(text)} is not a move. Moves are written like {forms}.")
+    raise not_a_move(text, _EXAMPLES)
 
 
 def _is_value(word: str) -> bool:
     return len(word) == 1 and word in "123456789"
-
-
-def _named(text: str, names: Iterable[str], what: str) -> str:
-    names = list(names)
-    if name := find(text, names):
-        return name
-    (closest,) = nearest(text, names, 1)
-    raise UnreadableMove(f"The pack has no {what} {cite(text)}. The nearest is {closest}.")
 
 
 def _one_card(words: list[str]) -> str:

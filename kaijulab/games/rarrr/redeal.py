@@ -7,8 +7,8 @@ from random import Random
 from msgspec.structs import replace
 
 from kaijulab.engine import UNKNOWN, Deck, KaijulabError
+from kaijulab.engine.piles import without, without_any
 from kaijulab.games.rarrr.bidding import Means
-from kaijulab.games.rarrr.cards import without
 from kaijulab.games.rarrr.knowledge import concealed, face_down
 from kaijulab.games.rarrr.state import Buried, RarrrState
 
@@ -29,10 +29,10 @@ class _Share:
         self.located = public + [card for card in private if card != UNKNOWN]
         self.cards = [UNKNOWN] * (len(public) + len(private))
         self._rng = rng
-        self._shown = without(player.shown, player.hand)
+        self._shown = without_any(player.shown, player.hand)
         self._under = [each.under for each in face_down(player) if each.card == UNKNOWN]
         self._fixed = Counter([*self.located, *self._shown])
-        self._needs = self._fixed + Counter(without(player.glimpsed, private))
+        self._needs = self._fixed + Counter(without_any(player.glimpsed, private))
         # Halfway through a bid, the rules promise that the hand can still take the lead.
         bidding = state.decision and state.decision.continues and state.to_move == seat
         self._means = replace(Means.of(state, seat, True), unseen=()) if bidding else None
@@ -50,7 +50,7 @@ class _Share:
         self._hand = ()
         if missing := [card for card in self._needs if self.lacks(card)]:
             return missing
-        free = without(self.cards, self._fixed.elements()) if self._under else ()
+        free = without_any(self.cards, self._fixed.elements()) if self._under else ()
         for kind in self._under:
             if not _can_hide(free, [kind] * self._under.count(kind)):
                 return [card for card in pool if not card.startswith(kind)]
@@ -64,7 +64,7 @@ class _Share:
         weight = _PREFER if self.can_spare(given) else 1
         if given not in self._hand:
             return weight
-        gain = self._reach((*without(self._hand, [given]), got)) - self._reach(self._hand)
+        gain = self._reach((*without(self._hand, given), got)) - self._reach(self._hand)
         return weight * (_PREFER if gain > 0 else 1 if gain == 0 else 1 / _PREFER)
 
     def _reach(self, hand: tuple[str, ...]) -> int:
@@ -73,7 +73,7 @@ class _Share:
 
     def _split(self) -> None:
         """Put unlocated cards face down where they may be, and the rest in the hand."""
-        free = list(without(self.cards, self._fixed.elements()))
+        free = list(without_any(self.cards, self._fixed.elements()))
         self._rng.shuffle(free)
         self._hidden = []
         for at, kind in enumerate(self._under, 1):
@@ -81,7 +81,7 @@ class _Share:
             card = next(
                 card
                 for card in free
-                if not card.startswith(kind) and _can_hide(without(free, [card]), later)
+                if not card.startswith(kind) and _can_hide(without(free, card), later)
             )
             free.remove(card)
             self._hidden.append(card)
@@ -135,7 +135,7 @@ def redeal(state: RarrrState, rng: Random) -> None:
         if lot.holder is not None:
             slots += _open_slots(offers[lot.holder], None)
         lots.append(_deal(list(lot.cards), slots, rng))
-    unseen = list(without(pool, [card for lot in state.memory for card in lot.cards]))
+    unseen = list(without_any(pool, [card for lot in state.memory for card in lot.cards]))
     slots = [slot for share in shares.values() for slot in _open_slots(share.cards, share)]
     slots += [slot for offer in offers.values() for slot in _open_slots(offer, None)]
     undealt = [UNKNOWN] * (len(unseen) - len(slots))

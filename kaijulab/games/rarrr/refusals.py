@@ -1,10 +1,11 @@
 """Why a move in a battle is refused: the rule, and the numbers."""
 
 from kaijulab.engine import UNKNOWN, IllegalMove, Move
+from kaijulab.engine.piles import without_any
 from kaijulab.engine.words import listing, plural
 from kaijulab.games.rarrr import summaries
 from kaijulab.games.rarrr.bidding import Addition, Means, cards_of
-from kaijulab.games.rarrr.cards import POWER, SUIT, Kind, without, write_cards
+from kaijulab.games.rarrr.cards import POWER, SUIT, Kind, write_cards
 from kaijulab.games.rarrr.moves import Bid, Boost, FaceDown, LaySet, Pass
 from kaijulab.games.rarrr.pieces import PowerSet
 from kaijulab.games.rarrr.state import RarrrState
@@ -59,7 +60,7 @@ def refusal(state: RarrrState, seat: int, mid_bid: bool, move: Move) -> IllegalM
         return broken
     if not means.holds(cards_of(move)):
         rule = summaries.SET_POWER if isinstance(move, LaySet) else summaries.FACE_DOWN
-        lacking = write_cards(without(cards_of(move), player.hand))
+        lacking = write_cards(without_any(cards_of(move), player.hand))
         held = write_cards(player.hand) or "no cards"
         return IllegalMove(f"The hand lacks {lacking}: it has {held}.", rule)
     after = means.after(move)

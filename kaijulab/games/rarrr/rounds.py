@@ -19,6 +19,7 @@ def empty_table(setup: Setup[Cards, Options]) -> RarrrState:
     cards = setup.pack.cards
     return RarrrState(
         setup=setup,
+        cards=cards,
         steps=[],
         players=[Player(boosts=tuple(sorted(cards.boosts))) for _ in setup.names],
         deck=Deck.shuffled([card.syllable for card in cards.katakana]),

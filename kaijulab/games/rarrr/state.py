@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 
 from kaijulab.engine import UNKNOWN, Deck, Setup, State
+from kaijulab.engine.state import copies
 from kaijulab.games.rarrr.cards import KINDS, Cards, Kind
 from kaijulab.games.rarrr.pieces import Monster, PowerSet
 
@@ -71,6 +72,7 @@ class Player(Struct, gc=False):
 
 class RarrrState(State, kw_only=True):
     setup: Setup[Cards, Options]
+    cards: Cards
     players: list[Player]
     deck: Deck
     """The Katakana deck until the monsters are made, and then the Power deck."""
@@ -90,12 +92,8 @@ class RarrrState(State, kw_only=True):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.players = [player.__copy__() for player in self.players]  # type: ignore[attr-defined]
+        twin.players = copies(self.players)
         return twin
-
-    @property
-    def cards(self) -> Cards:
-        return self.setup.pack.cards
 
     @property
     def lead(self) -> int:

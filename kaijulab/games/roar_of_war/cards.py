@@ -1,13 +1,13 @@
 """The cards of a pack. In a State a card is its name, or UNKNOWN."""
 
-from collections import Counter
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from kaijulab.engine import UNKNOWN, Deck, Drawable
-from kaijulab.engine.words import cite, fold
+from kaijulab.engine import Deck, Drawable
+from kaijulab.engine.packs import check_names
+from kaijulab.engine.words import cite
 from kaijulab.games.roar_of_war.combat import MOMENTS, Moment, Spot
 from kaijulab.games.roar_of_war.effects import Aim, AnyEffect
 from kaijulab.games.roar_of_war.state import PILES
@@ -16,7 +16,6 @@ RACES = 4
 ARMY_SIZE = 24
 ANIMALS = 4
 STRATEGY_CARDS = 12
-_RESERVED = (UNKNOWN, "rest", "none")
 
 Power = Annotated[int, Meta(ge=0, le=20)]
 Title = Annotated[str, Meta(pattern=r"^[^\W\d_]+(?:[ '-][^\W\d_]+)*\Z", max_length=18)]
@@ -153,9 +152,7 @@ class Cards(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         for names in [race.name for race in self.races], [card.name for card in self._all()]:
-            counts = Counter(map(fold, [*names, *_RESERVED]))
-            if twice := [name for name in names if counts[fold(name)] > 1]:
-                raise ValueError(f"The name {cite(twice[0])} is used twice, or is reserved")
+            check_names(names, ["rest", "none"])
 
     def _all(self) -> list[Card]:
         cards = []

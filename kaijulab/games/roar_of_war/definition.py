@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from kaijulab.engine import UNKNOWN, KaijulabError, Measure, Move, Pack, Rules, Setup, View, Viewer
-from kaijulab.engine.words import no_such
+from kaijulab.engine import UNKNOWN, Measure, Move, Pack, Rules, Setup, View, Viewer
 from kaijulab.games.roar_of_war import knowledge, losses, moves, summaries
 from kaijulab.games.roar_of_war.cards import ARMY_SIZE, RACES, Cards
 from kaijulab.games.roar_of_war.opening import new_table
@@ -20,9 +19,7 @@ class WarView(View[WarState]):
 
     @property
     def army(self) -> Army:
-        if not isinstance(self.seat, int):
-            raise KaijulabError(no_such("seat", self.seat, range(len(self.names))))
-        return self.state.armies[self.seat]
+        return self.state.armies[self.own_seat]
 
     @property
     def hand(self) -> Hand:

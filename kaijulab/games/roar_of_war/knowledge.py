@@ -7,10 +7,11 @@ from random import Random
 
 from kaijulab.engine import UNKNOWN, Chance, Emit, ImpossibleOutcome, Viewer
 from kaijulab.engine.deck import pick_index
+from kaijulab.engine.piles import without
 from kaijulab.engine.steps import Names
 from kaijulab.engine.words import cite, find, listing
 from kaijulab.games.roar_of_war.combat import Spot
-from kaijulab.games.roar_of_war.state import PILES, Army, Laid, WarState, without
+from kaijulab.games.roar_of_war.state import PILES, Army, Laid, WarState
 
 _HIDDEN = Laid(UNKNOWN), Laid(UNKNOWN, last_row=True)
 

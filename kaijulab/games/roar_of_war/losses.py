@@ -1,21 +1,19 @@
-"""Discards, damage tokens, the draws that they earn, and the fall of a monarch."""
+"""Discards, damage tokens and the fall of a monarch."""
 
 from kaijulab.engine import (
     UNKNOWN,
     Automatic,
     Decision,
-    Deck,
-    Draw,
     Emit,
     IllegalMove,
     Move,
 )
-from kaijulab.engine.steps import Names
 from kaijulab.games.roar_of_war import events, refusals
 from kaijulab.games.roar_of_war.combat import MOST_TOKENS, Spot
+from kaijulab.games.roar_of_war.draws import Reward
 from kaijulab.games.roar_of_war.knowledge import identifying
 from kaijulab.games.roar_of_war.moves import Discard
-from kaijulab.games.roar_of_war.state import Army, WarState, without
+from kaijulab.games.roar_of_war.state import Army, WarState
 
 
 def discard(state: WarState, spot: Spot, emit: Emit, earner: int | None = None) -> None:
@@ -91,50 +89,6 @@ class PickDiscard(Decision[WarState], frozen=True):
         return super().refusal(state, move)
 
 
-class Reward(Automatic[WarState], frozen=True):
-    seat: int
-    is_empty: bool
-
-    def run(self, state: WarState, emit: Emit) -> None:
-        army = state.armies[self.seat]
-        emit(events.Cleared(self.seat, self.is_empty))
-        if not army.deck and army.used:
-            army.deck = Deck(tuple(sorted(army.deck.bag + army.used)), (), (), army.deck.unrecorded)
-            army.used = ()
-            emit(events.Reshuffled(self.seat))
-        if army.deck:
-            state.then(DrawStrategy(self.seat))
-
-
-class DrawStrategy(Draw[WarState], frozen=True):
-    seat: int
-    cards: int = 1
-
-    def label(self, names: Names) -> str:
-        return f"Strategy for {names[self.seat]}"
-
-    def deck(self, state: WarState) -> Deck:
-        return state.armies[self.seat].deck
-
-    def count(self, state: WarState) -> int:
-        return self.cards
-
-    def apply(self, state: WarState, values: tuple[str, ...], emit: Emit) -> None:
-        army = state.armies[self.seat]
-        army.deck = army.deck.draw(values)
-        army.strategy = tuple(sorted(army.strategy + values))
-        emit(events.Drew(self.seat, values, state.side(self.seat)))
-
-
-def spend(army: Army, card: str) -> None:
-    """Discard a Strategy card. An unrecorded one in the hand becomes it, if need be."""
-    if card in army.strategy:
-        army.strategy = without(army.strategy, card)
-    else:
-        army.strategy, army.deck = without(army.strategy, UNKNOWN), army.deck.identify([card])
-    army.used += (card,)
-
-
 def winners(state: WarState) -> tuple[int, ...]:
     """The one side that is left, a fallen partner included. Nobody while rivals remain."""
     survivor = state.survivors[0]
@@ -144,7 +98,7 @@ def winners(state: WarState) -> tuple[int, ...]:
 
 
 def next_survivor(state: WarState, after: int) -> int:
-    return min(state.survivors, key=lambda seat: (seat - after - 1) % len(state.armies))
+    return next(seat for seat in state.clockwise(after + 1) if not state.armies[seat].is_out)
 
 
 class KnockOut(Automatic[WarState], frozen=True):

@@ -1,11 +1,11 @@
 """The moves of Roar of War and their notation. An army goes by the name of its race."""
 
 import re
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Self
 
 from kaijulab.engine import UNKNOWN, Move, UnreadableMove
-from kaijulab.engine.words import cite, find, listing, nearest
+from kaijulab.engine.notation import named, not_a_move
+from kaijulab.engine.words import cite, find
 from kaijulab.games.roar_of_war.combat import Spot
 from kaijulab.games.roar_of_war.state import PILES
 
@@ -117,8 +117,7 @@ def parse(cards: "Cards", text: str) -> Move:
             return HOLD
         case ["pass"]:
             return PASS
-    forms = listing(map(cite, nearest(text, _EXAMPLES, 2)), "or")
-    raise UnreadableMove(f"{cite(text)} is not a move. Moves are written like {forms}.")
+    raise not_a_move(text, _EXAMPLES)
 
 
 def _play(cards: "Cards", text: str) -> Play:
@@ -138,12 +137,3 @@ def _pile(word: str) -> int:
     if word not in map(str, range(1, PILES + 1)):
         raise UnreadableMove(f"Piles are numbered 1 to {PILES}, so there is no {cite(word)}.")
     return int(word) - 1
-
-
-def named(text: str, names: Iterable[str], what: str) -> str:
-    """The name that `text` spells. Raises UnreadableMove."""
-    names = list(names)
-    if name := find(text, names):
-        return name
-    (closest,) = nearest(text, names, 1)
-    raise UnreadableMove(f"The pack has no {what} {cite(text.strip())}. The nearest is {closest}.")

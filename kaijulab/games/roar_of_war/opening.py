@@ -17,7 +17,7 @@ from kaijulab.engine.words import find, no_such, plural
 from kaijulab.games.roar_of_war import events
 from kaijulab.games.roar_of_war import summaries as rule
 from kaijulab.games.roar_of_war.combat import D4
-from kaijulab.games.roar_of_war.losses import DrawStrategy
+from kaijulab.games.roar_of_war.draws import DrawStrategy
 from kaijulab.games.roar_of_war.moves import Lead
 from kaijulab.games.roar_of_war.placing import row
 from kaijulab.games.roar_of_war.state import Army, Options, WarState
@@ -33,7 +33,9 @@ def empty_table(setup: "Setup[Cards, Options]") -> WarState:
     players = len(setup.names)
     if setup.options.teams and players != 4:
         raise SetupError(f"A team battle needs 4 players, not {players}.")
-    return WarState(setup=setup, steps=[], armies=[Army() for _ in setup.names])
+    return WarState(
+        setup=setup, cards=setup.pack.cards, steps=[], armies=[Army() for _ in setup.names]
+    )
 
 
 def new_table(setup: "Setup[Cards, Options]") -> WarState:

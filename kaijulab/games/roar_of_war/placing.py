@@ -3,11 +3,12 @@
 from functools import cache, lru_cache
 
 from kaijulab.engine import UNKNOWN, Decision, Emit, IllegalMove, Move
+from kaijulab.engine.piles import without
 from kaijulab.games.roar_of_war import events
 from kaijulab.games.roar_of_war import summaries as rule
 from kaijulab.games.roar_of_war.knowledge import hiding_places
 from kaijulab.games.roar_of_war.moves import Place
-from kaijulab.games.roar_of_war.state import PILES, Laid, WarState, without
+from kaijulab.games.roar_of_war.state import PILES, Laid, WarState
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from kaijulab.engine import UNKNOWN, Deck, Setup, State
+from kaijulab.engine import Deck, Setup, State
+from kaijulab.engine.state import copies
 from kaijulab.engine.words import fold
 from kaijulab.games.roar_of_war.combat import Fight, Spot
 
@@ -77,13 +78,6 @@ class Army(Struct, gc=False):
     def size(self) -> int:
         return len(self.hand) + sum(map(len, self.piles))
 
-    @property
-    def strategy_options(self) -> tuple[str, ...]:
-        """The Strategy cards held and, for unrecorded ones, all that they could be."""
-        if UNKNOWN in self.strategy:
-            return (*[card for card in self.strategy if card != UNKNOWN], *self.deck.bag)
-        return self.strategy
-
     def set_pile(self, number: int, pile: Pile) -> None:
         piles = [*self.piles]
         piles[number] = pile
@@ -92,6 +86,7 @@ class Army(Struct, gc=False):
 
 class WarState(State, kw_only=True):
     setup: "Setup[Cards, Options]"
+    cards: "Cards"
     armies: list[Army]
     races: tuple[str, ...] = ()
     """By seat, as far as they have been chosen."""
@@ -106,12 +101,8 @@ class WarState(State, kw_only=True):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.armies = [army.__copy__() for army in self.armies]  # type: ignore[attr-defined]
+        twin.armies = copies(self.armies)
         return twin
-
-    @property
-    def cards(self) -> "Cards":
-        return self.setup.pack.cards
 
     @property
     def is_protected(self) -> bool:
@@ -123,7 +114,7 @@ class WarState(State, kw_only=True):
         return [seat for seat, army in enumerate(self.armies) if not army.is_out]
 
     def race(self, seat: int) -> "Race":
-        return self.setup.pack.cards.race[self.races[seat]]
+        return self.cards.race[self.races[seat]]
 
     def owner(self, spot: Spot) -> int:
         return self.races.index(spot.race)
@@ -150,9 +141,3 @@ class WarState(State, kw_only=True):
     def exposed(self, seat: int) -> list[Spot]:
         piles, is_exposed = self.armies[seat].piles, self.is_exposed
         return [spot for spot in self.race(seat).spots if is_exposed(piles[spot.pile])]
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """`cards` less one copy of `card`."""
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]

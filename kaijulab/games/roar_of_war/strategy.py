@@ -7,7 +7,6 @@ from kaijulab.games.roar_of_war import summaries as rule
 from kaijulab.games.roar_of_war.cards import Strategy
 from kaijulab.games.roar_of_war.combat import Moment, Spot
 from kaijulab.games.roar_of_war.effects import Use
-from kaijulab.games.roar_of_war.losses import spend
 from kaijulab.games.roar_of_war.moves import Play
 from kaijulab.games.roar_of_war.state import PILES, WarState
 
@@ -15,13 +14,20 @@ from kaijulab.games.roar_of_war.state import PILES, WarState
 def plays(state: WarState, seat: int, moment: Moment) -> list[Play]:
     """Every way for a seat to play one of its side's Strategy cards at this moment."""
     found: list[Play] = []
-    for member in state.side(seat):
-        if state.armies[member].strategy:
-            for name in dict.fromkeys(state.armies[member].strategy_options):
-                card = state.cards.strategy[name]
-                if card.when == moment and not _obstacle(state, seat, card):
-                    found += _aimed(state, seat, card)
+    for name in _held(state, seat):
+        card = state.cards.strategy[name]
+        if card.when == moment and not _obstacle(state, seat, card):
+            found += _aimed(state, seat, card)
     return found
+
+
+def _held(state: WarState, seat: int) -> dict[str, None]:
+    """The different Strategy cards that a seat's side holds, or could if some are unrecorded."""
+    held: tuple[str, ...] = ()
+    for member in state.side(seat):
+        army = state.armies[member]
+        held += army.deck.could_be(army.strategy)
+    return dict.fromkeys(held)
 
 
 def _obstacle(state: WarState, seat: int, card: Strategy) -> str | None:
@@ -51,7 +57,9 @@ def _aimed(state: WarState, seat: int, card: Strategy) -> list[Play]:
 def play(state: WarState, use: Use, emit: Emit) -> None:
     name = use.move.card
     card, owner = state.cards.strategy[name], state.races.index(state.cards.card[name].race)
-    spend(state.armies[owner], name)
+    army = state.armies[owner]
+    army.deck, army.strategy = army.deck.play_from(army.strategy, name)
+    army.used += (name,)
     emit(events.Played(use.seat, name, card.text, owner, use.rival if card.aim else None))
     for effect in card.effects:
         effect.apply(state, use, emit)
@@ -59,7 +67,7 @@ def play(state: WarState, use: Use, emit: Emit) -> None:
 
 def refusal(state: WarState, seat: int, moment: Moment, move: Play) -> IllegalMove:
     card, race = state.cards.strategy[move.card], state.cards.card[move.card].race
-    if not any(move.card in state.armies[member].strategy_options for member in state.side(seat)):
+    if move.card not in _held(state, seat):
         owner = state.races.index(race) if race in state.races else seat
         if owner != seat and state.are_allies(seat, owner) and state.armies[owner].is_out:
             return IllegalMove(f"{state.setup.names[owner]} is out.", rule.PARTNERS)

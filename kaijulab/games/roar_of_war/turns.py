@@ -86,7 +86,7 @@ def can_attack(state: WarState, seat: int, spot: Spot) -> bool:
     if not pile:
         return False
     if (card := pile[-1].card) != UNKNOWN:
-        return card in state.setup.pack.cards.fighter
+        return card in state.cards.fighter
     return candidates(state, spot).keys() != {state.race(seat).animal}
 
 

@@ -1,6 +1,7 @@
 """The action phase: playing a card, a discard action, Momentum and passing."""
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
+from kaijulab.engine.remarks import Aside, Did
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.moves import PASS, STOP, DiscardTo, Play
 from kaijulab.games.tokyo_clash.piles import discard, not_held
@@ -19,7 +20,7 @@ class Act(Decision[ClashState], frozen=True):
         return "play a card or pass"
 
     def moves(self, state: ClashState) -> tuple[Move, ...]:
-        seat, cards = self.seat, state.setup.pack.cards
+        seat, cards = self.seat, state.cards
         player, done = state.players[seat], self.decline or PASS
         if not player.hand:
             return (done,)
@@ -61,13 +62,13 @@ class Act(Decision[ClashState], frozen=True):
             assert action is not None
             discard(player, move.card)
             state.played = ""
-            emit(events.Said(seat, "{0} discards {1} to {2}.", (move.card, move.action)))
+            emit(Did(seat, "discards {} to {}", (move.card, move.action)))
             self._resolve(state, action.effects, action.momentum)
         elif move == STOP:
             _next_turn(state, seat)
         else:
             state.passes += 1
-            emit(events.Aside(seat, "{0} passes."))
+            emit(Aside(seat, "passes"))
             if state.passes < len(state.players):
                 _next_turn(state, seat)
 
@@ -87,7 +88,7 @@ class Act(Decision[ClashState], frozen=True):
 
     def _objection(self, state: ClashState, move: Play | DiscardTo) -> IllegalMove | None:
         player = state.players[self.seat]
-        card = state.setup.pack.cards.card[move.name if isinstance(move, Play) else move.card]
+        card = state.cards.card[move.name if isinstance(move, Play) else move.card]
         effects = card.effects
         if not player.holds(card.name):
             return not_held(card.name)

@@ -17,6 +17,7 @@ from kaijulab.games.tokyo_clash.kinds import (
 )
 from kaijulab.games.tokyo_clash.resolution import Effect
 from kaijulab.games.tokyo_clash.state import Blow, ClashState
+from kaijulab.games.tokyo_clash.wreckage import breakable, has_generator, vehicles_at
 
 _BY_DAMAGE = (0, 0.8, 1.25, 1.65, 1.95, 2.2, 2.35, 2.45)
 """About the Dominance that a hit of each strength wins, allowing for defences."""
@@ -58,12 +59,12 @@ class Appraiser:
         state, victim = self.state, self.state.seat_of(thing)
         hits = [self.graze(other) for other in state.others_at(end, self.seat)]
         if victim is None:
-            wrecks = map(self.wreck, throwing.breakable(state, end))
+            wrecks = map(self.wreck, breakable(state, end))
             return self.wreck(thing) + max([0, *hits, *wrecks])
         worth = max(hits) + self.graze(victim) if hits else 0
         for space in state.grid.path(start, end):
-            worth += max(map(self.wreck, throwing.breakable(state, space)), default=0)
-            worth += self.graze(victim) * throwing.has_generator(state, space)
+            worth += max(map(self.wreck, breakable(state, space)), default=0)
+            worth += self.graze(victim) * has_generator(state, space)
         return worth
 
     def attack(self, effect: Effect, space: str) -> float:
@@ -87,9 +88,7 @@ class Appraiser:
             yield from (self.hit(aim.strike(state, target).blow) for target in rivals)
         if aim.range:
             return
-        for thing in [state.players[at].kaiju for at in rivals] + throwing.vehicles_at(
-            state, space
-        ):
+        for thing in [state.players[at].kaiju for at in rivals] + vehicles_at(state, space):
             for end in throwing.landings(state, space, reach, thing in state.cards.monster):
                 yield self.throw(thing, space, end)
 

@@ -3,11 +3,14 @@
 from functools import lru_cache
 
 from kaijulab.engine import Decision, Emit, IllegalMove, Move
-from kaijulab.games.tokyo_clash import events, summaries, throwing
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Headline
+from kaijulab.games.tokyo_clash import summaries, throwing
 from kaijulab.games.tokyo_clash.damage import Strike
 from kaijulab.games.tokyo_clash.kinds import FULL_HEADS, GENERATOR
 from kaijulab.games.tokyo_clash.moves import Hit, Throw
-from kaijulab.games.tokyo_clash.state import Blow, ClashState, without
+from kaijulab.games.tokyo_clash.state import Blow, ClashState
+from kaijulab.games.tokyo_clash.wreckage import vehicles_at
 
 _throw = lru_cache(maxsize=4096)(Throw)
 
@@ -83,7 +86,7 @@ class Aim(Decision[ClashState], frozen=True):
             return tuple([Hit(players[at].kaiju) for at in targets(state, self.seat, here, reach)])
         rivals = [players[at].kaiju for at in state.others_at(here, self.seat)]
         moves: list[Move] = [] if self.only_throws else [*map(Hit, rivals)]
-        for things, is_kaiju in (rivals, True), (throwing.vehicles_at(state, here), False):
+        for things, is_kaiju in (rivals, True), (vehicles_at(state, here), False):
             if things:
                 spaces = throwing.landings(state, here, reach, is_kaiju)
                 moves += [_throw(thing, space) for thing in things for space in spaces]
@@ -105,7 +108,7 @@ class Aim(Decision[ClashState], frozen=True):
             player.discards += (card,)
         if self.is_barrage(state):
             player.heads = 0
-            emit(events.Headline(self.seat, "{0} unleashes a Barrage, emptying the Head Meter."))
+            emit(Headline(self.seat, "unleashes a Barrage, emptying the Head Meter"))
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:
         here = state.players[self.seat].space
@@ -118,7 +121,7 @@ class Aim(Decision[ClashState], frozen=True):
         if move.thing == GENERATOR:
             return IllegalMove("A Generator is not a Vehicle.", summaries.GENERATORS)
         rivals = [state.players[at].kaiju for at in state.others_at(here, self.seat)]
-        if move.thing not in rivals + throwing.vehicles_at(state, here):
+        if move.thing not in rivals + vehicles_at(state, here):
             return IllegalMove(f"You have no {move.thing} to throw at {here}.", summaries.MELEE)
         return throwing.throw_refusal(state, self.seat, move, self.reach(state))
 

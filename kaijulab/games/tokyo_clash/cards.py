@@ -3,14 +3,14 @@
 In a State a card or a kaiju is its name.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from kaijulab.engine import UNKNOWN, Deck, Drawable
+from kaijulab.engine import Deck, Drawable
+from kaijulab.engine.packs import WORDED_NAME, check_names
 from kaijulab.engine.words import cite, fold, listing
 from kaijulab.games.tokyo_clash.effects import Absorb, Aimed, AnyEffect, Extra, Fetch
 from kaijulab.games.tokyo_clash.hexes import AXIAL, CENTRE, Grid, grid_of, ring, tile_spaces
@@ -31,7 +31,7 @@ PLAYERS = range(2, 5)
 ENERGY_PER_CARD = 4
 """No action may give back as much as it took, at this rate. So every round ends."""
 
-Title = Annotated[str, Meta(pattern=r"^[^\W\d_](?:[\w'-]| (?! ))*(?<! )\Z", max_length=24)]
+Title = Annotated[str, Meta(pattern=WORDED_NAME, max_length=24)]
 Effects = Annotated[tuple[AnyEffect, ...], Meta(max_length=4)]
 Perks = Annotated[tuple[Perk, ...], Meta(max_length=3)]
 Count = Annotated[int, Meta(ge=1, le=12)]
@@ -211,9 +211,9 @@ class Cards(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
         if missing := sorted({*BUILDINGS, *EVENTS} - {*self.buildings, *self.events}):
             raise ValueError(f"The pack leaves out {listing(missing)}")
         cards = [card.name for kaiju in self.kaiju for card in kaiju.cards]
-        _check_names([*cards, *self.monster], [UNKNOWN, "nothing", "none", *BUILDINGS, *VEHICLES])
-        _check_names([kaiju.name.split()[-1] for kaiju in self.kaiju])
-        _check_names([tile.name for tile in self.tiles])
+        check_names([*cards, *self.monster], ["nothing", "none", *BUILDINGS, *VEHICLES])
+        check_names([kaiju.name.split()[-1] for kaiju in self.kaiju])
+        check_names([tile.name for tile in self.tiles])
         for players, layout in zip(PLAYERS, self.layouts, strict=True):
             if len(layout.starts) != players or len(layout.tiles) >= len(self.tiles):
                 raise ValueError(f"The layout for {players} has the wrong starts or too many tiles")
@@ -288,9 +288,3 @@ class Cards(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
             for k in self.kaiju
             for card in k.cards
         }
-
-
-def _check_names(names: Sequence[str], reserved: Iterable[str] = ()) -> None:
-    counts = Counter(map(fold, [*names, *reserved]))
-    if twice := [name for name in names if counts[fold(name)] > 1]:
-        raise ValueError(f"The name {cite(twice[0])} is used twice, or is reserved")

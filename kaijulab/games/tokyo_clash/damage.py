@@ -3,11 +3,13 @@
 from msgspec.structs import replace
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Did, Headline
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.moves import TAKE_HIT, Defend, Take
 from kaijulab.games.tokyo_clash.piles import Pull, not_held
 from kaijulab.games.tokyo_clash.resolution import Finish, queue
-from kaijulab.games.tokyo_clash.state import Blow, ClashState, without
+from kaijulab.games.tokyo_clash.state import Blow, ClashState
 
 
 def defence_value(state: ClashState, seat: int, name: str) -> int:
@@ -88,7 +90,7 @@ def _wound(state: ClashState, blow: Blow, emit: Emit) -> None:
     state.players[blow.target].taken += damage
     if state.king == blow.target:
         state.king = blow.attacker
-        emit(events.Headline(blow.attacker, "{0} takes the crown."))
+        emit(Headline(blow.attacker, "takes the crown"))
     state.then(Pull(blow.target, damage, face_up=True), Claim(blow))
 
 
@@ -116,7 +118,7 @@ class Claim(Automatic[ClashState], frozen=True):
             target.discards += target.revealed
             target.revealed = ()
             if not blow.taken:
-                emit(events.Said(blow.target, "{0} withstands it: there is no trophy to take."))
+                emit(Did(blow.target, "withstands it: there is no trophy to take"))
 
 
 def _take_trophy(state: ClashState, blow: Blow, card: str, emit: Emit) -> None:
@@ -124,7 +126,7 @@ def _take_trophy(state: ClashState, blow: Blow, card: str, emit: Emit) -> None:
     target.revealed = without(target.revealed, card)
     state.players[blow.attacker].trophies += (card,)
     details = card, state.cards.card[card].dominance
-    emit(events.Headline(blow.attacker, "{0} takes {1} as a trophy: {2} Dominance.", details))
+    emit(Headline(blow.attacker, "takes {} as a trophy: {} Dominance", details))
     state.steps.append(Claim(replace(blow, taken=(*blow.taken, card))))
 
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from kaijulab.engine import KaijulabError, Measure, Move, Pack, Rules, Setup, View, Viewer
-from kaijulab.engine.words import no_such
 from kaijulab.games.tokyo_clash import knowledge, moves, scoring, summaries
 from kaijulab.games.tokyo_clash.cards import PLAYERS, Cards, Kaiju
 from kaijulab.games.tokyo_clash.pieces import CityMap, Hand
@@ -20,9 +19,7 @@ class ClashView(View[ClashState]):
 
     @property
     def player(self) -> Player:
-        if not isinstance(self.seat, int):
-            raise KaijulabError(no_such("seat", self.seat, range(len(self.names))))
-        return self.state.players[self.seat]
+        return self.state.players[self.own_seat]
 
     @property
     def hand(self) -> Hand:

@@ -5,21 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from kaijulab.engine import Emit, IllegalMove
+from kaijulab.engine.remarks import Aside
 from kaijulab.engine.words import plural
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.attacks import Aim, can_grab, targets
 from kaijulab.games.tokyo_clash.damage import Strike
 from kaijulab.games.tokyo_clash.kinds import FULL_HEADS
 from kaijulab.games.tokyo_clash.movement import Travel
-from kaijulab.games.tokyo_clash.piles import (
-    AfterSifting,
-    ChooseDeck,
-    ChooseRecall,
-    LoseCard,
-    Pull,
-    ask,
-)
-from kaijulab.games.tokyo_clash.resolution import Effect, gain
+from kaijulab.games.tokyo_clash.piles import AfterSifting, ChooseDeck, ChooseRecall, LoseCard, Pull
+from kaijulab.games.tokyo_clash.resolution import Effect, ask, gain
 from kaijulab.games.tokyo_clash.state import Blow, ClashState
 
 Amount = Annotated[int, Meta(ge=1, le=9)]
@@ -59,7 +53,7 @@ class Aimed(Effect, frozen=True):
         if self.can_start(state, seat):
             state.steps.append(self.aim(seat))
         else:
-            emit(events.Aside(seat, "{0} has nothing in reach to attack."))
+            emit(Aside(seat, "has nothing in reach to attack"))
 
 
 class Attack(Aimed, frozen=True, tag="attack"):

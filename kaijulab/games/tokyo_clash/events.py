@@ -10,41 +10,6 @@ from kaijulab.games.tokyo_clash.kinds import FULL_HEADS, titled
 from kaijulab.games.tokyo_clash.state import Blow
 
 
-class Said(Event, frozen=True):
-    """Something public about a seat. In `form`, {0} is its name and the rest are `details`."""
-
-    seat: int
-    form: str
-    details: tuple[object, ...] = ()
-
-    def text(self, names: Names) -> str:
-        return self.form.format(names[self.seat], *self.details)
-
-
-class Aside(Said, frozen=True):
-    tone = "minor"
-
-
-class Headline(Said, frozen=True):
-    tone = "major"
-
-
-class Heading(Event, frozen=True):
-    tone = "heading"
-    title: str
-
-    def text(self, names: Names) -> str:
-        return self.title
-
-
-class Remark(Event, frozen=True):
-    tone = "minor"
-    sentence: str
-
-    def text(self, names: Names) -> str:
-        return self.sentence
-
-
 class Played(Event, frozen=True):
     seat: int
     card: str

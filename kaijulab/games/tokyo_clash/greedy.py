@@ -4,16 +4,17 @@ import zlib
 from collections.abc import Sequence
 
 from kaijulab.engine import UNKNOWN, Move, View
+from kaijulab.engine.piles import without
 from kaijulab.games.tokyo_clash import effects as fx
 from kaijulab.games.tokyo_clash import moves as mv
-from kaijulab.games.tokyo_clash import throwing
 from kaijulab.games.tokyo_clash.actions import Act
 from kaijulab.games.tokyo_clash.appraisal import Appraiser
 from kaijulab.games.tokyo_clash.attacks import Aim
 from kaijulab.games.tokyo_clash.damage import ChooseDefence, defence_value
 from kaijulab.games.tokyo_clash.movement import Travel
 from kaijulab.games.tokyo_clash.resolution import Do, Effect
-from kaijulab.games.tokyo_clash.state import Blow, ClashState, without
+from kaijulab.games.tokyo_clash.state import Blow, ClashState
+from kaijulab.games.tokyo_clash.wreckage import has_generator
 
 
 def choose(view: View[ClashState], moves: Sequence[Move]) -> Move:
@@ -112,7 +113,7 @@ def _worth(judge: Appraiser, move: Move) -> float:
             crown = 0.5 * (state.king == seat and not left)
             return saved + crown + judge.extras(cards[name].effects) - cards[name].cost * 0.3
         case mv.Push(space):
-            return 9 * throwing.has_generator(state, space) + state.grid.distance[me.space][space]
+            return 9 * has_generator(state, space) + state.grid.distance[me.space][space]
         case mv.Steer(space):
             return state.grid.distance[me.space][space]
         case mv.Recall(name) | mv.Take(name):

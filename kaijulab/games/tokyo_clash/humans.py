@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Did, Heading, Headline
 from kaijulab.engine.words import listing, plural
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.cards import EventCard
@@ -22,9 +24,9 @@ from kaijulab.games.tokyo_clash.kinds import (
     titled,
 )
 from kaijulab.games.tokyo_clash.moves import Discard, Face, Steer
-from kaijulab.games.tokyo_clash.piles import LoseCard, ask
-from kaijulab.games.tokyo_clash.resolution import gain
-from kaijulab.games.tokyo_clash.state import ClashState, Vehicle, without
+from kaijulab.games.tokyo_clash.piles import LoseCard
+from kaijulab.games.tokyo_clash.resolution import ask, gain
+from kaijulab.games.tokyo_clash.state import ClashState, Vehicle
 
 loop = lru_cache(maxsize=3)(ring)
 
@@ -80,7 +82,7 @@ def quarry(state: ClashState, vehicle: Vehicle) -> tuple[int | None, bool]:
     return (state.king, True) if away.count(least) > 1 else (seats[away.index(least)], False)
 
 
-def _exposed(state: ClashState, vehicle: Vehicle) -> list[int]:
+def _exposed(state: ClashState, vehicle: Vehicle) -> Sequence[int]:
     seats = state.turn_order()
     if vehicle.kind not in MILITARY:
         return seats
@@ -114,7 +116,7 @@ class Activate(Automatic[ClashState], frozen=True):
 
     def run(self, state: ClashState, emit: Emit) -> None:
         state.phase = "events"
-        emit(events.Heading(self.event.title()))
+        emit(Heading(self.event.title()))
         kind = VEHICLE_OF[self.event]
         mine = [at for at, vehicle in enumerate(state.vehicles) if vehicle.kind == kind]
         state.then(*_orders(kind, *mine), Reinforce(self.event))
@@ -186,8 +188,8 @@ class Bombard(Order, frozen=True):
                 owner = state.seat_of(state.cards.owner[lost])
                 assert owner is not None
                 state.players[owner].discards += (lost,)
-                form = "{0} loses the trophy {1} to the Battleship at {2}."
-                emit(events.Headline(seat, form, (lost, ship.space)))
+                what = "loses the trophy {} to the Battleship at {}"
+                emit(Headline(seat, what, (lost, ship.space)))
 
 
 _ORDERS: dict[str, tuple[type[Order], ...]] = {
@@ -290,7 +292,7 @@ class LoseEnhancement(Decision[ClashState], frozen=True):
         player = state.players[self.seat]
         player.enhancements = without(player.enhancements, move.name)
         player.discards += (move.name,)
-        emit(events.Said(self.seat, "{0} loses {1} to a Jet.", (move.name,)))
+        emit(Did(self.seat, "loses {} to a Jet", (move.name,)))
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:
         if isinstance(move, Discard):

@@ -3,7 +3,8 @@
 from random import Random
 
 from kaijulab.engine import UNKNOWN, Viewer, sees
-from kaijulab.games.tokyo_clash.state import ClashState, without
+from kaijulab.engine.piles import without
+from kaijulab.games.tokyo_clash.state import ClashState
 
 
 def hide(state: ClashState, viewer: Viewer) -> None:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from kaijulab.engine import Decision, Emit, IllegalMove, Move
+from kaijulab.engine.remarks import Did
 from kaijulab.engine.words import plural
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.hexes import Grid
@@ -56,7 +57,7 @@ class Travel(Decision[ClashState], frozen=True):
         state.trails += ((player.space, move.name),)
         player.space = move.name
         if self.mover == self.seat:
-            emit(events.Said(self.seat, "{0} moves to {1}.", (move.name,)))
+            emit(Did(self.seat, "moves to {}", (move.name,)))
         else:
             emit(events.Moved(self.seat, "pushes", self.mover, move.name))
             state.then(*shocks(state, self.seat, self.mover, [move.name]))

@@ -1,24 +1,15 @@
 """The moves of Tokyo Clash and their notation."""
 
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kaijulab.engine import Move, UnreadableMove
-from kaijulab.engine.words import cite, find, listing, nearest
+from kaijulab.engine.notation import Word, named, not_a_move
+from kaijulab.engine.words import cite, find
 from kaijulab.games.tokyo_clash.hexes import AXIAL, DIRECTIONS
 from kaijulab.games.tokyo_clash.kinds import BUILDINGS, VEHICLES
 
 if TYPE_CHECKING:
     from kaijulab.games.tokyo_clash.cards import Cards
-
-
-class Word(Move, frozen=True):
-    """A move that is always written the same."""
-
-    text: str
-
-    def __str__(self) -> str:
-        return self.text
 
 
 PASS, STOP, STAY, SPARE = Word("pass"), Word("stop"), Word("stay"), Word("spare")
@@ -133,31 +124,22 @@ def parse(cards: "Cards", text: str) -> Move:
     verb, _, rest = text.partition(" ")
     thing, to, where = rest.rpartition(" to ")
     if verb == "discard" and to and not find(rest, cards.card):
-        action = _named(where, cards.action_names, "discard action")
-        return DiscardTo(_named(thing, cards.card, "card"), action)
+        action = named(where, cards.action_names, "discard action")
+        return DiscardTo(named(thing, cards.card, "card"), action)
     if verb == "throw" and to:
-        name = cards.kaiju_called(thing) or _named(thing, [*VEHICLES, *cards.monster], "piece")
+        name = cards.kaiju_called(thing) or named(thing, [*VEHICLES, *cards.monster], "piece")
         return Throw(name, _space(where))
     if rest and verb in _WITH_CARD:
-        return _WITH_CARD[verb](_named(rest, cards.card, "card"))
+        return _WITH_CARD[verb](named(rest, cards.card, "card"))
     if rest and verb in _WITH_KAIJU:
-        return _WITH_KAIJU[verb](cards.kaiju_called(rest) or _named(rest, cards.monster, "kaiju"))
+        return _WITH_KAIJU[verb](cards.kaiju_called(rest) or named(rest, cards.monster, "kaiju"))
     if rest and verb in _WITH_SPACE:
         return _WITH_SPACE[verb](_space(rest.removeprefix("to ")))
     if rest and verb == "destroy":
-        return Destroy(_named(rest, [*BUILDINGS, *VEHICLES], "building or Vehicle"))
+        return Destroy(named(rest, [*BUILDINGS, *VEHICLES], "building or Vehicle"))
     if rest and verb == "face":
-        return Face(_named(rest.replace(" ", "-"), DIRECTIONS, "direction"))
-    forms = listing(map(cite, nearest(text, _EXAMPLES, 2)), "or")
-    raise UnreadableMove(f"{cite(text)} is not a move. Moves are written like {forms}.")
-
-
-def _named(text: str, names: Iterable[str], what: str) -> str:
-    names = list(names)
-    if name := find(text, names):
-        return name
-    (closest,) = nearest(text, names, 1)
-    raise UnreadableMove(f"There is no {what} {cite(text)}. The nearest is {closest}.")
+        return Face(named(rest.replace(" ", "-"), DIRECTIONS, "direction"))
+    raise not_a_move(text, _EXAMPLES)
 
 
 def _space(text: str) -> str:

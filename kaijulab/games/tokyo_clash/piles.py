@@ -3,10 +3,13 @@
 from typing import Literal
 
 from kaijulab.engine import UNKNOWN, Automatic, Decision, Deck, Draw, Emit, IllegalMove, Move
+from kaijulab.engine.piles import without
+from kaijulab.engine.remarks import Aside, Did
 from kaijulab.engine.steps import Names
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.moves import RECALL_NOTHING, Discard, Peek, Recall, Take
-from kaijulab.games.tokyo_clash.state import ClashState, Player, Seen, without
+from kaijulab.games.tokyo_clash.resolution import ask
+from kaijulab.games.tokyo_clash.state import ClashState, Player, Seen
 
 
 def cards_left(state: ClashState, seat: int, emit: Emit) -> int:
@@ -19,7 +22,7 @@ def cards_left(state: ClashState, seat: int, emit: Emit) -> int:
     player.hand = tuple(sorted([*recorded, *player.deck.bag]))
     player.seen = tuple(map(Seen, player.hand))
     player.deck, player.discards = Deck.shuffled(player.discards), ()
-    emit(events.Aside(seat, "{0} shuffles the discards into a new deck."))
+    emit(Aside(seat, "shuffles the discards into a new deck"))
     return len(player.deck)
 
 
@@ -91,15 +94,6 @@ class TopCard(_FromDeck, frozen=True):
         emit(events.Peeked(self.viewer, self.owner, values[0]))
 
 
-def ask(state: ClashState, decision: Decision[ClashState], emit: Emit) -> None:
-    """Put a question whose answers everyone can see, unless it has only one, or none."""
-    moves = decision.moves(state)
-    if len(moves) > 1:
-        state.steps.append(decision)
-    elif moves:
-        decision.apply(state, moves[0], emit)
-
-
 def not_held(card: str) -> IllegalMove:
     return IllegalMove(f"{card} is not in your hand.", summaries.ACTION)
 
@@ -152,10 +146,10 @@ class ChooseRecall(Decision[ClashState], frozen=True):
         player.discards = without(player.discards, move.name)
         if self.to == "hand":
             player.take_openly(move.name)
-            emit(events.Said(self.seat, "{0} takes {1} back from the discards.", (move.name,)))
+            emit(Did(self.seat, "takes {} back from the discards", (move.name,)))
         else:
             player.deck = player.deck.put_on_top(move.name, range(len(state.players)))
-            emit(events.Said(self.seat, "{0} puts {1} on top of the deck.", (move.name,)))
+            emit(Did(self.seat, "puts {} on top of the deck", (move.name,)))
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:
         if isinstance(move, Recall):
@@ -179,7 +173,7 @@ class ChooseSifted(Decision[ClashState], frozen=True):
         player.take_openly(move.name)
         player.discards += without(player.revealed, move.name)
         player.revealed = ()
-        emit(events.Said(self.seat, "{0} keeps {1}.", (move.name,)))
+        emit(Did(self.seat, "keeps {}", (move.name,)))
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:
         if isinstance(move, Take):
@@ -208,7 +202,7 @@ class LoseCard(Decision[ClashState], frozen=True):
     def apply(self, state: ClashState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Discard)
         discard(state.players[self.seat], move.name)
-        emit(events.Said(self.seat, "{0} discards {1} to {2}.", (move.name, self.cause)))
+        emit(Did(self.seat, "discards {} to {}", (move.name, self.cause)))
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:
         return not_held(move.name) if isinstance(move, Discard) else super().refusal(state, move)

@@ -1,13 +1,14 @@
 """The refresh phase: new hands, and then whatever pays each round."""
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
-from kaijulab.games.tokyo_clash import events, summaries
+from kaijulab.engine.remarks import Aside, Did, Heading
+from kaijulab.games.tokyo_clash import summaries
 from kaijulab.games.tokyo_clash.kinds import HAND_SIZE, titled
 from kaijulab.games.tokyo_clash.moves import KEEP, Discard, Visit
-from kaijulab.games.tokyo_clash.piles import ChooseRecall, Pull, ask, discard, not_held
-from kaijulab.games.tokyo_clash.resolution import gain
+from kaijulab.games.tokyo_clash.piles import ChooseRecall, Pull, discard, not_held
+from kaijulab.games.tokyo_clash.resolution import ask, gain
 from kaijulab.games.tokyo_clash.state import ClashState
-from kaijulab.games.tokyo_clash.throwing import collect
+from kaijulab.games.tokyo_clash.wreckage import collect
 
 
 def hand_size(state: ClashState, seat: int) -> int:
@@ -17,7 +18,7 @@ def hand_size(state: ClashState, seat: int) -> int:
 class Refresh(Automatic[ClashState], frozen=True):
     def run(self, state: ClashState, emit: Emit) -> None:
         state.phase, state.passes, state.played, state.trails = "refresh", 0, "", ()
-        emit(events.Heading("Refresh"))
+        emit(Heading("Refresh"))
         seats = state.turn_order()
         state.then(*map(NewHand, seats), *map(Upkeep, seats))
 
@@ -50,7 +51,7 @@ class Tidy(Decision[ClashState], frozen=True):
         seat, player = self.seat, state.players[self.seat]
         if isinstance(move, Discard):
             discard(player, move.name)
-            emit(events.Aside(seat, "{0} discards {1}.", (move.name,)))
+            emit(Aside(seat, "discards {}", (move.name,)))
             _offer_discards(state, TidyMore(seat), emit)
             return
         state.steps.append(Pull(seat, hand_size(state, seat) - len(player.hand)))
@@ -92,7 +93,7 @@ class ChooseVisit(Decision[ClashState], frozen=True):
     def apply(self, state: ClashState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Visit)
         kind = state.buildings[move.name]
-        emit(events.Said(self.seat, "{0} visits the {1} at {2}.", (titled(kind), move.name)))
+        emit(Did(self.seat, "visits the {} at {}", (titled(kind), move.name)))
         collect(state, self.seat, kind, emit)
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:

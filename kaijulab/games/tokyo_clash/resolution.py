@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from kaijulab.engine import Automatic, Emit, IllegalMove
+from kaijulab.engine import Automatic, Decision, Emit, IllegalMove
+from kaijulab.engine.piles import without
 from kaijulab.games.tokyo_clash import events
-from kaijulab.games.tokyo_clash.state import ClashState, without
+from kaijulab.games.tokyo_clash.state import ClashState
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="do"):
@@ -71,3 +72,12 @@ def gain(state: ClashState, seat: int, amount: int, emit: Emit, cause: str = "")
     """Give a seat Energy, or take it away."""
     change = state.change_energy(seat, amount)
     emit(events.EnergyChanged(seat, amount, change, state.players[seat].energy, cause))
+
+
+def ask(state: ClashState, decision: Decision[ClashState], emit: Emit) -> None:
+    """Put a question whose answers everyone can see, unless it has only one, or none."""
+    moves = decision.moves(state)
+    if len(moves) > 1:
+        state.steps.append(decision)
+    elif moves:
+        decision.apply(state, moves[0], emit)

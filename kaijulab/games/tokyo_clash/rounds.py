@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move, Roll, Setup, SetupError
+from kaijulab.engine.remarks import Did, Heading, Headline, Remark
 from kaijulab.engine.steps import Names
 from kaijulab.engine.words import no_such, plural
-from kaijulab.games.tokyo_clash import events, scoring, summaries
+from kaijulab.games.tokyo_clash import scoring, summaries
 from kaijulab.games.tokyo_clash.actions import Act
 from kaijulab.games.tokyo_clash.cards import Cards
 from kaijulab.games.tokyo_clash.city import LayTiles
@@ -18,7 +19,9 @@ from kaijulab.games.tokyo_clash.state import ClashState, Options, Player
 
 
 def empty_table(setup: Setup[Cards, Options]) -> ClashState:
-    return ClashState(setup=setup, steps=[], players=[Player() for _ in setup.names])
+    return ClashState(
+        setup=setup, cards=setup.pack.cards, steps=[], players=[Player() for _ in setup.names]
+    )
 
 
 def new_table(setup: Setup[Cards, Options]) -> ClashState:
@@ -70,7 +73,7 @@ class ChooseKaiju(Decision[ClashState], frozen=True):
     def apply(self, state: ClashState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Choose)
         become(state, self.seat, move.name)
-        emit(events.Said(self.seat, "{0} is {1}.", (move.name,)))
+        emit(Did(self.seat, "is {}", (move.name,)))
 
     def refusal(self, state: ClashState, move: Move) -> IllegalMove:
         if isinstance(move, Choose):
@@ -87,7 +90,7 @@ class FirstKing(Roll[ClashState], frozen=True):
 
     def apply(self, state: ClashState, values: tuple[str, ...], emit: Emit) -> None:
         state.king = self.faces(state).index(values[0])
-        emit(events.Said(state.king, "{0} starts as King of Monsters."))
+        emit(Did(state.king, "starts as King of Monsters"))
 
 
 def rest_of_round(state: ClashState, first: int) -> None:
@@ -99,12 +102,12 @@ class BeginRound(Automatic[ClashState], frozen=True):
     def run(self, state: ClashState, emit: Emit) -> None:
         state.round += 1
         state.phase, state.blow = "actions", None
-        emit(events.Heading(f"Round {state.round}"))
+        emit(Heading(f"Round {state.round}"))
         if state.round > 1:
             track = scoring.track_of(state)
             passed = f", past {plural(track.passed, 'building')}" if track.passed else ""
             last = " This is the last round." if track.is_last_round else ""
-            emit(events.Remark(f"The Oxygen Destroyer advances{passed}.{last}"))
+            emit(Remark(f"The Oxygen Destroyer advances{passed}.{last}"))
         rest_of_round(state, state.king)
 
 
@@ -114,14 +117,14 @@ class EndRound(Automatic[ClashState], frozen=True):
             state.steps.append(BeginRound())
             return
         state.phase, state.trails = "over", ()
-        emit(events.Heading("The Oxygen Destroyer is deployed"))
+        emit(Heading("The Oxygen Destroyer is deployed"))
         scores, ranking = scoring.scores(state), scoring.ranking(state)
         for seat in ranking:
             details = scores[seat].total, scores[seat].working()
-            emit(events.Said(seat, "{0} has {1} Dominance: {2}.", details))
+            emit(Did(seat, "has {} Dominance: {}", details))
         winner, second = ranking[:2]
-        form = "{0} wins."
+        how = "wins"
         if scores[winner].total == scores[second].total:
             is_level = state.players[winner].energy == state.players[second].energy
-            form = "{0} wins the tie, " + ("first from the crown." if is_level else "on Energy.")
-        emit(events.Headline(winner, form))
+            how = "wins the tie, " + ("first from the crown" if is_level else "on Energy")
+        emit(Headline(winner, how))

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from kaijulab.engine import UNKNOWN, Deck, Setup, State, Step
+from kaijulab.engine import Deck, Setup, State, Step
+from kaijulab.engine.state import copies
 from kaijulab.engine.words import fold
 from kaijulab.games.tokyo_clash.hexes import Grid
 from kaijulab.games.tokyo_clash.kinds import EVENTS, STARTING_ENERGY, EventName
@@ -94,20 +95,14 @@ class Player(Struct, gc=False):
 
     def could_hold(self) -> dict[str, None]:
         """The different cards in the hand and, for its unrecorded ones, all that they could be."""
-        hand = self.hand
-        if UNKNOWN in hand:
-            return dict.fromkeys(sorted({*hand, *self.deck.bag} - {UNKNOWN}))
-        return dict.fromkeys(hand)
+        return dict.fromkeys(self.deck.could_be(self.hand))
 
     def holds(self, card: str) -> bool:
-        return card in self.hand or (UNKNOWN in self.hand and card in self.deck.bag)
+        return card in self.hand or card in self.deck.could_be(self.hand)
 
     def give_up(self, card: str) -> None:
         """Take a card out of the hand, face up. An unrecorded card becomes it if need be."""
-        if card in self.hand:
-            self.hand = without(self.hand, card)
-        else:
-            self.hand, self.deck = without(self.hand, UNKNOWN), self.deck.identify([card])
+        self.deck, self.hand = self.deck.play_from(self.hand, card)
         if self.seen:
             # Whoever knew of a copy must suppose that it was this one.
             seen, public = list(self.seen), Seen(card)
@@ -122,6 +117,7 @@ class Player(Struct, gc=False):
 
 class ClashState(State, kw_only=True):
     setup: "Setup[Cards, Options]"
+    cards: "Cards"
     players: list[Player]
     tiles: tuple[str, ...] = ()
     """Each tile's name and its turns clockwise, in the order of the layout."""
@@ -153,19 +149,15 @@ class ClashState(State, kw_only=True):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin.players = [player.__copy__() for player in self.players]  # type: ignore[attr-defined]
+        twin.players = copies(self.players)
         return twin
 
     @property
-    def cards(self) -> "Cards":
-        return self.setup.pack.cards
-
-    @property
     def grid(self) -> Grid:
-        return self.setup.pack.cards.grids[len(self.players)]
+        return self.cards.grids[len(self.players)]
 
     def kaiju(self, seat: int) -> "Kaiju":
-        return self.setup.pack.cards.monster[self.players[seat].kaiju]
+        return self.cards.monster[self.players[seat].kaiju]
 
     def seat_of(self, kaiju: str) -> int | None:
         for seat, player in enumerate(self.players):
@@ -175,7 +167,7 @@ class ClashState(State, kw_only=True):
 
     def perk(self, seat: int, name: str) -> int:
         """How much of a lasting benefit a seat has, from its mat and its Enhancements."""
-        player, perks = self.players[seat], self.setup.pack.cards.perks
+        player, perks = self.players[seat], self.cards.perks
         total = perks[player.kaiju].get(name, 0)
         for card in player.enhancements:
             total += perks[card].get(name, 0)
@@ -185,19 +177,13 @@ class ClashState(State, kw_only=True):
         """The seats, other than this one, whose kaiju are in a space."""
         return [at for at, other in enumerate(self.players) if other.space == space and at != seat]
 
-    def turn_order(self) -> list[int]:
+    def turn_order(self) -> tuple[int, ...]:
         """The seats clockwise from the King."""
-        return [*range(self.king, len(self.players)), *range(self.king)]
+        return self.clockwise(self.king)
 
     def change_energy(self, seat: int, amount: int) -> int:
         """Move a seat's cube along its track, and say how far it really went."""
         player = self.players[seat]
         before = player.energy
-        player.energy = max(0, min(before + amount, self.setup.pack.cards.most_energy))
+        player.energy = max(0, min(before + amount, self.cards.most_energy))
         return player.energy - before
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """The cards less one copy of `card`."""
-    at = cards.index(card)
-    return cards[:at] + cards[at + 1 :]

@@ -1,32 +1,23 @@
-"""Throwing Vehicles and kaiju, and everything that is destroyed on the way."""
+"""Throwing Vehicles and kaiju, and what they run into on the way."""
 
 from collections.abc import Sequence
 
 from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move, Step
+from kaijulab.engine.remarks import Did
 from kaijulab.engine.words import plural
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.damage import Strike
-from kaijulab.games.tokyo_clash.kinds import EVENT_OF, GENERATOR, LARGE, titled
+from kaijulab.games.tokyo_clash.kinds import GENERATOR, LARGE, titled
 from kaijulab.games.tokyo_clash.moves import SPARE, Destroy, Hit, Throw
-from kaijulab.games.tokyo_clash.piles import ask
-from kaijulab.games.tokyo_clash.resolution import gain, queue
+from kaijulab.games.tokyo_clash.resolution import ask
 from kaijulab.games.tokyo_clash.state import Blow, ClashState
-
-
-def vehicles_at(state: ClashState, space: str) -> list[str]:
-    """The different kinds of Vehicle in a space."""
-    kinds = [each.kind for each in state.vehicles if each.space == space and each.kind != GENERATOR]
-    return list(dict.fromkeys(kinds)) if len(kinds) > 1 else kinds
-
-
-def breakable(state: ClashState, space: str) -> list[str]:
-    """The building and the Vehicles in a space."""
-    building, vehicles = state.buildings.get(space), vehicles_at(state, space)
-    return [building, *vehicles] if building else vehicles
-
-
-def has_generator(state: ClashState, space: str) -> bool:
-    return any(each.space == space and each.kind == GENERATOR for each in state.vehicles)
+from kaijulab.games.tokyo_clash.wreckage import (
+    breakable,
+    destroy,
+    has_generator,
+    remove_vehicle,
+    reward,
+)
 
 
 def landings(state: ClashState, start: str, reach: int, is_kaiju: bool) -> list[str]:
@@ -47,10 +38,10 @@ def throw(state: ClashState, seat: int, move: Throw, emit: Emit) -> None:
     start, victim = state.players[seat].space, state.seat_of(move.thing)
     state.trails += ((start, move.space),)
     if victim is None:
-        emit(events.Said(seat, "{0} throws the {1} to {2}.", (titled(move.thing), move.space)))
+        emit(Did(seat, "throws the {} to {}", (titled(move.thing), move.space)))
         state.steps.append(Reach(Land(seat, move.space, move.thing)))
-        _remove(state, move.thing, start)
-        _reward(state, seat, move.thing, emit)
+        remove_vehicle(state, move.thing, start)
+        reward(state, seat, move.thing, emit)
         return
     path = state.grid.path(start, move.space)
     state.players[victim].space, state.rival = move.space, victim
@@ -76,35 +67,6 @@ def throw_refusal(state: ClashState, seat: int, move: Throw, reach: int) -> Ille
     stop = [space for space in landings(state, start, reach, is_kaiju) if space in path][-1]
     what = titled(state.buildings[stop]) if state.buildings.get(stop) in LARGE else "kaiju"
     return IllegalMove(f"The {what} at {stop} would stop it first.", summaries.THROW_KAIJU)
-
-
-def destroy(state: ClashState, seat: int, kind: str, space: str, emit: Emit) -> None:
-    emit(events.Destroyed(seat, kind, space))
-    if kind in EVENT_OF:
-        _remove(state, kind, space)
-    else:
-        state.buildings = {at: other for at, other in state.buildings.items() if at != space}
-        state.rubble += (space,)
-        state.fallen += kind not in LARGE
-    _reward(state, seat, kind, emit)
-
-
-def _remove(state: ClashState, kind: str, space: str) -> None:
-    vehicles = state.vehicles
-    at = next(at for at, each in enumerate(vehicles) if each.kind == kind and each.space == space)
-    state.vehicles = vehicles[:at] + vehicles[at + 1 :]
-
-
-def _reward(state: ClashState, seat: int, kind: str, emit: Emit) -> None:
-    if not state.perk(seat, "truce"):
-        collect(state, seat, kind, emit)
-
-
-def collect(state: ClashState, seat: int, kind: str, emit: Emit) -> None:
-    """Give a seat what a building or Vehicle is worth."""
-    gain(state, seat, state.cards.worth[kind], emit)
-    if kind not in EVENT_OF:
-        queue(state, seat, state.cards.buildings[kind].effects)  # type: ignore[index]
 
 
 class Impact(Decision[ClashState], frozen=True):
@@ -198,7 +160,7 @@ class Shock(Automatic[ClashState], frozen=True):
     space: str
 
     def run(self, state: ClashState, emit: Emit) -> None:
-        _remove(state, GENERATOR, self.space)
+        remove_vehicle(state, GENERATOR, self.space)
         cause = f"the Generator at {self.space}, which cannot be blocked"
         state.steps.append(Strike(Blow(self.seat, self.victim, 1), cause, blockable=False))
 

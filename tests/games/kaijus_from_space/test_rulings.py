@@ -258,7 +258,7 @@ def test_an_impossible_position_is_refused_by_name(seats, position, cause):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('name = "Gloop"', 'name = "Nibbles"', "already in use"),
+        ('name = "Gloop"', 'name = "Nibbles"', "used twice"),
         ('who = "healthiest", amount = 1', 'who = "you", amount = 1', "only on a kaiju's own card"),
         ('[{ effect = "stun", who = "random" }]', '[{ effect = "plot hole" }]', "only on a skill"),
         ('effect = "escalate"', 'effect = "explode"', "explode"),
