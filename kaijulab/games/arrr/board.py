@@ -11,12 +11,12 @@ from kaijulab.display.board import Board, Panels, Scene
 from kaijulab.display.markup import Macros
 from kaijulab.engine import UNKNOWN, KaijulabError
 from kaijulab.games.arrr import challenge, clicks, dice, forecast, pile, sailing, scoring, seas
-from kaijulab.games.arrr.cards import Captain, Card, CrewCard, EventCard, Exploration, sentence
+from kaijulab.games.arrr.cards import Captain, Card, CrewCard, EventCard, Exploration, effects_text
 from kaijulab.games.arrr.clicks import Click
 from kaijulab.games.arrr.crew import Equipment
 from kaijulab.games.arrr.moves import Challenge
 from kaijulab.games.arrr.pieces import Crew, Die, Hand, Seas
-from kaijulab.games.arrr.state import ArrrState, Names, Perks, Throw
+from kaijulab.games.arrr.state import ArrrState, CardNames, Perks, Throw
 from kaijulab.games.arrr.symbols import KIND_NAMES, STATS, Stat
 from kaijulab.games.arrr.turn import ChooseAction, Recruitment, cards_to_draw
 from kaijulab.games.arrr.windows import React
@@ -33,7 +33,9 @@ def _look(name: str) -> int:
 
 _NAMES = {"STATS": STATS, "KIND_NAMES": KIND_NAMES, "UNKNOWN": UNKNOWN, "NO_CLICK": Click()}
 _WORKING = {"forecast": forecast, "pool": dice.pool, "effects_of": pile.effects_of}
-pieces = Macros(__package__, "pieces.html", look=_look, sentence=sentence, **_NAMES, **_WORKING)
+pieces = Macros(
+    __package__, "pieces.html", look=_look, sentence=effects_text, **_NAMES, **_WORKING
+)
 _table = Macros(__package__, "table.html")
 _bar = Macros(__package__, "bar.html")
 
@@ -55,7 +57,7 @@ class Mat(NamedTuple):
 
     seat: int
     name: str
-    tags: Names
+    tags: CardNames
     captain: tuple[Captain, bool, Click] | None
     crew: tuple[tuple[CrewCard, bool, Click], ...]
     """Each card, whether it is depleted, and its click."""
@@ -67,7 +69,7 @@ class Mat(NamedTuple):
     collected: tuple[Exploration, ...]
     permanents: tuple[EventCard, ...]
     backs: tuple[int, int]
-    known: Names
+    known: CardNames
     """Cards in its hand that the viewer knows of and does not hold."""
     challenge: Click
     to_move: bool
@@ -92,7 +94,7 @@ class ArrrBoard(Board[ArrrState]):
             "tray": _hand(scene, shown, on_click),
         }
 
-    def pick(self, scene: Scene[ArrrState], token: str) -> Names:
+    def pick(self, scene: Scene[ArrrState], token: str) -> CardNames:
         return clicks.mark(scene.view, scene.selection or (), token)
 
     def pause(self, state: ArrrState) -> float:
@@ -145,7 +147,7 @@ def spot(state: ArrrState, card: str, click: Click) -> Spot:
     player = state.players[seat]
     is_target = bool(action and action.card == card and state.moment not in ("", "choosing"))
     if is_target:
-        chances: Names = ("under way",)
+        chances: CardNames = ("under way",)
     elif not player.crew:
         chances = ("no crew",)
     elif not sailing.meets_condition(state, seat, card):

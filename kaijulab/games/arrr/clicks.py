@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from kaijulab.engine import UNKNOWN, IllegalMove, Move, View
+from kaijulab.engine.piles import without
 from kaijulab.engine.rule import TURN_ORDER
 from kaijulab.games.arrr.challenge import Seize
 from kaijulab.games.arrr.crew import Equipment, TakeDamage
@@ -18,7 +19,7 @@ from kaijulab.games.arrr.moves import (
     Sail,
     Use,
 )
-from kaijulab.games.arrr.state import ArrrState, Names, without
+from kaijulab.games.arrr.state import ArrrState, CardNames
 from kaijulab.games.arrr.turn import Recruitment
 
 
@@ -35,7 +36,7 @@ class Click(NamedTuple):
         return {f"data-{self.kind}": self.value, **extra.get(self.kind, {})} if self.kind else {}
 
 
-def planned_moves(state: ArrrState, marked: Names) -> list[Move]:
+def planned_moves(state: ArrrState, marked: CardNames) -> list[Move]:
     """The moves that discard the marked cards, or that move them into and out of the crew."""
     if isinstance(state.decision, Recruitment):
         return [*map(Discard, marked), RECRUIT]
@@ -44,7 +45,7 @@ def planned_moves(state: ArrrState, marked: Names) -> list[Move]:
     return [*leaving, *[Equip(card) for card in marked if card not in crew], READY]
 
 
-def as_planned(state: ArrrState, marked: Names) -> ArrrState:
+def as_planned(state: ArrrState, marked: CardNames) -> ArrrState:
     """A copy in which those cards have moved, with the phase not yet ended. Raises IllegalMove."""
     after = state.copy()
     for move in planned_moves(state, marked)[:-1]:
@@ -52,11 +53,11 @@ def as_planned(state: ArrrState, marked: Names) -> ArrrState:
     return after
 
 
-def toggled(cards: Names, card: str) -> Names:
+def toggled(cards: CardNames, card: str) -> CardNames:
     return without(cards, card) if card in cards else (*cards, card)
 
 
-def mark(view: View[ArrrState], marked: Names, card: str) -> Names:
+def mark(view: View[ArrrState], marked: CardNames, card: str) -> CardNames:
     """The marked cards after a click on one. Raises IllegalMove."""
     state = view.state
     if not view.is_asked:
@@ -68,13 +69,13 @@ def mark(view: View[ArrrState], marked: Names, card: str) -> Names:
     return marked
 
 
-def clicks(view: View[ArrrState], marked: Names) -> dict[str, Click]:
+def clicks(view: View[ArrrState], marked: CardNames) -> dict[str, Click]:
     """The click of each card that has one, by name, for the person whose view this is."""
     state = view.state
     assert isinstance(view.seat, int)
     player, decision = state.players[view.seat], state.decision if view.is_asked else None
     found = {str(move.card): Click("try", str(move)) for move in _attempts(state, view.seat)}
-    to_mark: Names = ()
+    to_mark: CardNames = ()
     if isinstance(decision, Recruitment):
         to_mark = player.crew_held + player.events_held
     elif isinstance(decision, Equipment):

@@ -12,7 +12,7 @@ from kaijulab.games.arrr import crew
 from kaijulab.games.arrr.cards import Cards
 from kaijulab.games.arrr.opening import appoint, empty_table
 from kaijulab.games.arrr.perks import Perk
-from kaijulab.games.arrr.state import ArrrState, Names, Options
+from kaijulab.games.arrr.state import ArrrState, CardNames, Options
 from kaijulab.games.arrr.symbols import DECKS, OPENING_PIECES, SPARE_SEAS, TURNS_EACH, DeckName
 from kaijulab.games.arrr.turn import BeginTurn
 
@@ -72,7 +72,7 @@ class _Table:
         self.state = state
         self.used: set[str] = set()
 
-    def take(self, text: str, names: Collection[str], what: str) -> Names:
+    def take(self, text: str, names: Collection[str], what: str) -> CardNames:
         return tuple(self._take_one(item, names, what) for item in split_list(text))
 
     def _take_one(self, text: str, names: Collection[str], what: str) -> str:
@@ -88,7 +88,7 @@ class _Table:
             self._draw(cards.deck_of[card], (card,))
         return card
 
-    def _draw(self, deck: DeckName, cards: Names) -> None:
+    def _draw(self, deck: DeckName, cards: CardNames) -> None:
         state = self.state
         if deck == "event" and state.setup.options.mode == "swabber":
             raise SetupError("Swabber mode has no events.")
@@ -125,7 +125,7 @@ class _Table:
 
     def _fill_hand(self, seat: int, text: str) -> None:
         deck_of = self.state.cards.deck_of
-        hand: dict[DeckName, Names] = dict.fromkeys(DECKS, ())
+        hand: dict[DeckName, CardNames] = dict.fromkeys(DECKS, ())
         for item in split_list(text):
             if unknowns := _UNKNOWNS.fullmatch(fold(item)):
                 deck: DeckName = "crew" if unknowns[1] == "crew" else "event"

@@ -7,8 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from kaijulab.engine import UNKNOWN, KaijulabError, Setup, SetupError
+from kaijulab.engine.piles import without, without_any
 from kaijulab.engine.words import cite, find, fold, listing, no_such, plural, split_list, unquote
-from kaijulab.games.rarrr import bidding, refusals
+from kaijulab.games.rarrr import refusals
 from kaijulab.games.rarrr.battle import BidOrPass
 from kaijulab.games.rarrr.cards import (
     CITIES_PER_ROUND,
@@ -18,7 +19,6 @@ from kaijulab.games.rarrr.cards import (
     ROUNDS,
     Cards,
     read_cards,
-    without,
 )
 from kaijulab.games.rarrr.draft import Pick
 from kaijulab.games.rarrr.pieces import Monster, PowerSet
@@ -74,7 +74,7 @@ def set_up(setup: Setup[Cards, Options]) -> RarrrState:
         except KaijulabError as error:
             raise SetupError(f"Position of {setup.names[seat]}: {error}") from None
     syllables = [card.syllable for player in state.players for card in player.monster.cards]
-    if twice := without(syllables, set(syllables)):
+    if twice := without_any(syllables, set(syllables)):
         raise SetupError(f"The card {twice[0]} is used twice.")
     to_come = ROUNDS - state.round + (state.phase == "draft" and not state.cities)
     if len(state.city_deck) < to_come * CITIES_PER_ROUND:
@@ -105,7 +105,7 @@ def _spelled(texts: Sequence[str], names: Iterable[str], what: str) -> tuple[str
 
 def _take_cities(state: RarrrState, text: str) -> tuple[str, ...]:
     cities = _spelled(split_list(text), state.cards.city, "city")
-    if twice := without(cities, state.city_deck.bag):
+    if twice := without_any(cities, state.city_deck.bag):
         raise SetupError(f"The city {twice[0]} is used twice.")
     state.city_deck = state.city_deck.draw(cities)
     return cities
@@ -144,7 +144,7 @@ def _seat_player(state: RarrrState, seat: int, described: SeatPosition) -> None:
         _lay_set(state, seat, text)
     if described.boosts is not None:
         values = fold(described.boosts).replace("none", "").replace(",", " ").split()
-        if extra := without(values, map(str, player.boosts)):
+        if extra := without_any(values, map(str, player.boosts)):
             raise SetupError(f"Boost {cite(extra[0])} is not one that this player can still have.")
         player.boosts = tuple(sorted(map(int, values)))
     held = len(hand) + len(player.offer) + sum(laid.size for laid in player.sets)
@@ -199,7 +199,7 @@ def _lay_set(state: RarrrState, seat: int, text: str) -> None:
     if boost and boost not in player.boosts:
         raise SetupError(f"There is no Boost {boost} to lay.")
     if boost:
-        player.boosts = bidding.spend(player.boosts, boost)
+        player.boosts = without(player.boosts, boost)
     player.sets += (laid,)
     player.level += laid.power
 

@@ -5,11 +5,11 @@ from typing import Self
 
 from kaijulab.engine import Drawable, KaijulabError
 from kaijulab.engine.files import StrPath
+from kaijulab.engine.notation import named
 from kaijulab.engine.packs import load_pack
 from kaijulab.engine.words import cite
 from kaijulab.games import rules_of
 from kaijulab.games.roar_of_war.cards import Card
-from kaijulab.games.roar_of_war.moves import named
 
 
 def card(name: str, pack: StrPath | None = None) -> Card:

@@ -8,12 +8,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from kaijulab.engine import UNKNOWN, KaijulabError, Setup, SetupError
+from kaijulab.engine.notation import named
 from kaijulab.engine.words import cite, find, fold, no_such, plural, unquote
 from kaijulab.games.roar_of_war.cards import ARMY_SIZE, Cards, Race
 from kaijulab.games.roar_of_war.combat import MOST_TOKENS
 from kaijulab.games.roar_of_war.knowledge import hiding_places
 from kaijulab.games.roar_of_war.losses import winners
-from kaijulab.games.roar_of_war.moves import named
 from kaijulab.games.roar_of_war.opening import Deploy, empty_table, enlist
 from kaijulab.games.roar_of_war.state import (
     PILES,

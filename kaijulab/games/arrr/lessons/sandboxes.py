@@ -15,7 +15,7 @@ from kaijulab.games.arrr.crew import fitting, no_room
 from kaijulab.games.arrr.lessons.tables import CARDS, crew, row, table
 from kaijulab.games.arrr.pieces import Crew, Seas
 from kaijulab.games.arrr.scoring import Score
-from kaijulab.games.arrr.state import Names, Throw
+from kaijulab.games.arrr.state import CardNames, Throw
 from kaijulab.games.arrr.symbols import CHEAT_DICE
 from kaijulab.teach import Sketch
 
@@ -28,7 +28,7 @@ _TREASURES = row("Torn Map, Star Map, Secret Map, Black Pearl, Ruby Eye, Haunted
 class Hiring(NamedTuple):
     """The cards chosen for a crew."""
 
-    chosen: Names = ()
+    chosen: CardNames = ()
 
     @property
     def stats(self) -> tuple[int, ...]:
@@ -88,7 +88,7 @@ class Trial(NamedTuple):
 class Chart(NamedTuple):
     """A row that can be rearranged."""
 
-    names: Names
+    names: CardNames
 
     @property
     def spots(self) -> dict[str, Spot]:
@@ -107,7 +107,7 @@ class Chart(NamedTuple):
 class Chest(NamedTuple):
     """The explorations that a player has chosen to hold."""
 
-    held: Names = ()
+    held: CardNames = ()
 
     @property
     def score(self) -> Score:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kaijulab.engine.words import sentence
 from kaijulab.games.kaijus_from_space import choices
 from kaijulab.games.kaijus_from_space.board.clicks import Attributes, Clicks
 from kaijulab.games.kaijus_from_space.casting import OrderPassives
@@ -12,7 +13,7 @@ from kaijulab.games.kaijus_from_space.kaiju_turn import Act
 from kaijulab.games.kaijus_from_space.moves import END_TURN, GO_ON, NO, PASS, SKIP, YES, Order
 from kaijulab.games.kaijus_from_space.rounds import WhoActs
 from kaijulab.games.kaijus_from_space.state import KaijuState
-from kaijulab.games.kaijus_from_space.wording import clause, sentence
+from kaijulab.games.kaijus_from_space.wording import clause
 
 
 class Prompt(NamedTuple):

@@ -3,9 +3,9 @@
 from kaijulab.engine import Outcome
 from kaijulab.games.roar_of_war import reinforcement_turns
 from kaijulab.games.roar_of_war import summaries as rule
+from kaijulab.games.roar_of_war.draws import DrawStrategy
 from kaijulab.games.roar_of_war.lessons.sandboxes import Clock
 from kaijulab.games.roar_of_war.lessons.tables import CARDS, Table, defence, laying, on_king, table
-from kaijulab.games.roar_of_war.losses import DrawStrategy
 from kaijulab.games.roar_of_war.opening import RollToStart
 from kaijulab.teach import Option, Puzzle, Question, Sandbox, Slide, Tip, Walkthrough
 
