@@ -4,7 +4,6 @@ import { drawChart, loadPlotly } from "./chart.js";
 import { offerProjector } from "./demo.js";
 import { Link, showPanels } from "./live.js";
 import { create } from "./panels.js";
-import { Viewer } from "./replay.js";
 import { showStudio } from "./studio.js";
 
 /** @returns {import("@anywidget/types").AnyWidget} */
@@ -15,7 +14,7 @@ export default function widget() {
     initialize({ model }) {
       if (model.get("kind") === "panels") link = new Link(model);
     },
-    render({ model, el }) {
+    async render({ model, el, host: widgets }) {
       const views = new AbortController();
       const host = create("div", "kl", el);
       // Otherwise JupyterLab takes the keys that are pressed on a board.
@@ -31,7 +30,7 @@ export default function widget() {
       views.signal.addEventListener("abort", () => model.off("change:game_style", restyle));
       offerProjector(host);
       if (link?.frame.edition !== undefined) {
-        showStudio(host, link, loadPlotly(model), views.signal);
+        await showStudio(host, link, loadPlotly(model), views.signal);
         return () => views.abort();
       }
       if (link) showPanels(host, link, views.signal);
@@ -40,21 +39,25 @@ export default function widget() {
         drawChart(chart, model.get("figure"), loadPlotly(model), views.signal);
       }
 
-      let replay = new AbortController();
-      const openReplay = () => {
-        replay.abort();
-        replay = new AbortController();
-        const data = model.get("replay_data");
-        if (!data?.steps) return undefined;
-        const signal = AbortSignal.any([views.signal, replay.signal]);
-        return new Viewer(host, data, loadPlotly(model), signal).root;
+      const under = create("div", "kl-under", el);
+      let studio = new AbortController();
+      const openStudio = async () => {
+        studio.abort();
+        studio = new AbortController();
+        under.replaceChildren();
+        if (!model.get("studio")) return;
+        const signal = AbortSignal.any([views.signal, studio.signal]);
+        await (await widgets.getWidget(model.get("studio"))).render({ el: under, signal });
       };
-      const openAndFocus = () => openReplay()?.focus();
-      openReplay();
-      model.on("change:replay_data", openAndFocus);
+      const openAndFocus = async () => {
+        await openStudio();
+        /** @type {HTMLElement | null} */ (under.querySelector(".kl-replay"))?.focus();
+      };
+      openStudio();
+      model.on("change:studio", openAndFocus);
       return () => {
         views.abort();
-        model.off("change:replay_data", openAndFocus);
+        model.off("change:studio", openAndFocus);
       };
     },
   };

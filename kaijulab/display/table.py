@@ -4,7 +4,7 @@ import numbers
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import traitlets
+from anywidget import WidgetTrait
 from markupsafe import Markup
 
 from kaijulab.bots import Bot, bot_name
@@ -24,7 +24,7 @@ from kaijulab.display.coach import Coach
 from kaijulab.display.jobs import Job
 from kaijulab.display.picking import Picking
 from kaijulab.display.session import PERSON, Session, default_names, default_seats
-from kaijulab.display.viewer import viewer_data
+from kaijulab.display.viewer import ReplayViewer
 from kaijulab.display.widget import PanelWidget
 from kaijulab.engine import Game, KaijulabError, Move, SetupError
 from kaijulab.engine.words import cite
@@ -168,7 +168,8 @@ class Playable(Picking, PanelWidget):
 class Table(Playable):
     """A whole game, with undo, hints, a review, the rules, a log to download and an autosave."""
 
-    replay_data = traitlets.Dict().tag(sync=True)
+    studio = WidgetTrait().tag(sync=True)
+    """The viewer under the table, once "Watch the replay" has opened one."""
 
     def __init__(self, game: Game[Any], seats: Sequence[str | Bot], pace: float) -> None:
         self.autosave_path = autosave.new_path(game.setup.rules.name)
@@ -276,7 +277,11 @@ class Table(Playable):
     def on_replay(self, _: object) -> None:
         if not self.game.is_over:
             raise KaijulabError("The replay shows every hand, so it waits for the game to end.")
-        self.replay_data = viewer_data(self.game.replay())
+        replay, old = self.game.replay(), self.studio
+        if old is None or old.first_text != replay.to_text():
+            self.studio = ReplayViewer(replay)
+            if old:
+                old.close()
 
     def on_hint(self, _: object) -> None:
         if not self.coach.drop_hint() and self._can_hint():

@@ -53,7 +53,7 @@ class ReplayViewer(PanelWidget):
         self._name = name
         self._data, self._edition, self._is_stale = self.frames.data(), 0, False
         self._wanted: Place | None = None
-        self._text = replay.to_text()
+        self._text = self.first_text = replay.to_text()
         self._undone: list[str] = []
         self._downloaded = ""
         self._key = drafts.key_of(self._text)

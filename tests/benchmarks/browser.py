@@ -20,8 +20,8 @@ replay = game.replay()
 """
 SLIDER = """
 import ipywidgets as w, plotly.graph_objects as go
-from kaijulab.display.viewer import viewer_data
-data = viewer_data(replay)
+from kaijulab.display.frames import Frames
+data = Frames(replay).data()
 boards = ["".join(data["markup"][at] for at in step["panels"]) for step in data["steps"]]
 figure = go.FigureWidget(replay.timeline().to_dict())
 figure.add_vline(0)

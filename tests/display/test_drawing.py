@@ -6,8 +6,8 @@ import pytest
 
 import kaijulab as kl
 from kaijulab.bundled import REPLAYS, WIDGETS
+from kaijulab.display.frames import Frames
 from kaijulab.display.timeline import SEAT_COLOURS
-from kaijulab.display.viewer import viewer_data
 from kaijulab.games import rarrr
 from tests.display.page import Page, elements
 from tests.games.rarrr.positions import battle, play
@@ -57,7 +57,7 @@ def test_charts_and_boards_give_a_seat_the_same_colour():
 
 
 def test_the_viewer_links_variations_to_where_they_branch():
-    steps = viewer_data(kl.Replay.from_text(TYPED))["steps"]
+    steps = Frames(kl.Replay.from_text(TYPED)).data()["steps"]
     assert [step["next"] for step in steps[:5]] == [1, 2, 3, 4, None]
     paths = set()
     for step in steps[5:]:
@@ -71,7 +71,7 @@ def test_markup_in_a_note_stays_text_and_fetches_nothing():
     replay.annotate(1, "<script>x</script> ![a](http://a.invalid/b.png) [c](javascript:x) *it*")
     replay.annotate(2, chapter="<img src=x>")
     replay.tags["title"] = "<img src=x>"
-    data = viewer_data(replay)
+    data = Frames(replay).data()
     found = elements(" ".join([*data["markup"], data["moves"]]))
     assert {"script", "img"}.isdisjoint(each["tag"] for each in found)
     assert not any(each.get("href", "").startswith("javascript") for each in found)

@@ -156,7 +156,7 @@ def all_that_is_sent(game, seat):
     if view.is_asked:
         seats = ["you" if other == seat else "random" for other in range(len(game.names))]
         table = Table(game.copy(), seats, pace=1)
-        sent.append(table.get_state(["frame", "replay_data"]))
+        sent.append(table.get_state(["frame", "studio"]))
         table.close()
     return sent
 
