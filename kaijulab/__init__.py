@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from kaijulab.display.viewer import ReplayViewer
 
 GAMES = tuple(REGISTRY)
+"""The games' names, for `new_game`, `play` and `simulate`."""
 
 __all__ = [
     "CHANCE",

@@ -5,6 +5,7 @@ import pytest
 
 import kaijulab as kl
 from kaijulab.games import rules_of
+from tests import api_reference
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -18,6 +19,10 @@ def test_a_games_page_has_its_rules_options_and_measures_as_the_code_has_them(ga
         assert f"- **{rule.title}**{label}: {rule.summary}\n" in page
     for name in [*rules.options_type.__struct_fields__, *(each.name for each in rules.measures)]:
         assert f"`{name}`" in page
+
+
+def test_the_api_reference_is_current():
+    assert api_reference.PAGE.read_text("utf-8") == api_reference.reference()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -17,6 +17,8 @@ _LEAST_CHANGE = 0.05
 
 
 class Hint(NamedTuple):
+    """One of a seat's best moves, and its chance of winning."""
+
     moves: tuple[Move, ...]
     """A move, and the rest of the action that it begins."""
     chance: float

@@ -18,8 +18,8 @@ from kaijulab.odds.dice import (
     successes,
 )
 from kaijulab.odds.distribution import Distribution
+from kaijulab.odds.dominance import trophies, trophy
 from kaijulab.odds.packs import die_success, kaiju_deck
-from kaijulab.odds.trophies import trophies, trophy
 
 __all__ = [
     "Distribution",

@@ -19,10 +19,10 @@ from kaijulab.games.rarrr.cards import HAND_SIZE
 from kaijulab.odds.bids import DECK, MAX_HAND, Deck, check_limits, unseen_suits
 from kaijulab.odds.defeat import FACES, UNSTABLE, Siege, Team
 from kaijulab.odds.dice import DICE_PER_PIECE, SUCCESS, all_dice
+from kaijulab.odds.dominance import check_deck, unblocked
 from kaijulab.odds.estimates import Array, Estimate, Trials
 from kaijulab.odds.limits import MAX_NUMBER, Chance, pool, probability, whole
 from kaijulab.odds.packs import with_deck, with_die
-from kaijulab.odds.trophies import check_deck, unblocked
 
 MAX_TRIALS = 100_000
 

@@ -11,7 +11,7 @@ from kaijulab import odds
 from kaijulab.engine.words import listing, plural
 from kaijulab.odds import simulated
 from kaijulab.odds.dice import D6
-from kaijulab.odds.trophies import unblocked
+from kaijulab.odds.dominance import unblocked
 from kaijulab.probability import pictures
 from kaijulab.teach import Case, Demo, Experiment, Option, Question, Slider
 

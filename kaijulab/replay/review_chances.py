@@ -31,6 +31,8 @@ class Step(NamedTuple):
 
 
 class TurningPoint(NamedTuple):
+    """A move at which a chance of winning swung from `before` to `after`."""
+
     move: int
     seat: int
     """The seat whose chance changed most. Of two that changed alike, the one that gained."""

@@ -23,6 +23,8 @@ _ERRORS = 3
 
 
 class Mistake(NamedTuple):
+    """A move that was clearly worse than another, on what its seat knew then."""
+
     move: int
     seat: int
     played: Move

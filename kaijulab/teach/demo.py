@@ -33,6 +33,8 @@ def bars(exact: Distribution, event: Callable[[int], bool] | None) -> dict[str, 
 
 
 class Slider(NamedTuple):
+    """A number in a demo that the learner drags."""
+
     name: str
     """The keyword that the demo's `case` takes."""
     label: str
@@ -82,6 +84,8 @@ class Case(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Demo(Activity):
+    """Predict, roll, watch the tally settle, and then see the exact answer."""
+
     sliders: Sequence[Slider]
     case: Callable[..., Case]
     assumes: str

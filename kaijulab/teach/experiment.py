@@ -46,6 +46,8 @@ class Findings(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Experiment(Activity):
+    """The class's own rolls, tallied and compared with the exact odds."""
+
     how: str
     """What to roll and what to write down."""
     exact: Distribution

@@ -1,4 +1,4 @@
-"""A short real game, with a coach who says what to do at each turn."""
+"""Guided games, and their autosave."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ from kaijulab.teach.activity import Activity, Card, Tip, macros
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class GuidedGame(Activity):
+    """A short real game, with a coach who says what to do at each turn."""
+
     game: Game[Any]
     coach: Callable[[View[Any]], Tip]
     """What to say, knowing only what the learner knows. It is asked after every move."""

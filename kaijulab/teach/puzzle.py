@@ -1,4 +1,4 @@
-"""A live board and a goal. Any line that reaches the goal counts."""
+"""Puzzles, with their hints and solutions."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ Test = Callable[[Game[Any]], bool]
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Puzzle(Activity):
+    """A live board and a goal. Any line that reaches the goal counts."""
+
     task: str
     game: Game[Any]
     until: Test

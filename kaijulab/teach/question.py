@@ -15,6 +15,8 @@ from kaijulab.teach.walkthrough import still_board
 
 
 class Option(NamedTuple):
+    """One choice in a question, with the feedback for choosing it."""
+
     label: str
     is_right: bool
     why: str = ""

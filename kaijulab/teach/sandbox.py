@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Sandbox(Activity, Generic[T]):
+    """Pieces to play with freely, and a few aims to reach."""
+
     task: str
     start: T
     draw: Callable[[T], Sketch]

@@ -57,6 +57,8 @@ class Stepper:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Walkthrough(Activity):
+    """A game shown slide by slide."""
+
     game: Game[Any]
     slides: Sequence[Slide]
     seat: Viewer = 0

@@ -12,6 +12,8 @@ from kaijulab.games.kaijus_from_space.state import KaijuState
 
 
 class Die(Struct, Drawable, frozen=True):
+    """A six-sided die, as it fell."""
+
     roll: int
 
     def __post_init__(self) -> None:
@@ -20,6 +22,8 @@ class Die(Struct, Drawable, frozen=True):
 
 
 class DamageDial(Struct, Drawable, frozen=True):
+    """A kaiju's dial, at a position."""
+
     dial: Dial
     position: int = 0
     meltdowns: int = 0
@@ -31,6 +35,8 @@ class DamageDial(Struct, Drawable, frozen=True):
 
 
 class HumanDial(Struct, Drawable, frozen=True):
+    """The city's or the defenders' dial, at a position."""
+
     name: str
     sectors: tuple[tuple[Symbol, ...], ...]
     position: int = 0

@@ -103,6 +103,8 @@ class Action(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Kaiju(Struct, Drawable, frozen=True, cache_hash=True, forbid_unknown_fields=True):
+    """A kaiju and its deck."""
+
     name: Title
     figure: Literal["peak", "trident", "spindle", "sails"]
     perks: Perks
