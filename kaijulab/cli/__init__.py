@@ -1,6 +1,7 @@
 """The `kaijulab` command. Each module's `add` gives it commands, with a `run` for each."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
@@ -17,6 +18,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for module in serve, worksheet, export, simulate, pack, check:
         module.add(commands)
     given = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # On Windows, output to a file or a pipe has a code page that lacks most scripts.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return given.run(given) or 0
     except KaijulabError as error:

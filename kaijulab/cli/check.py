@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Sequence
+from glob import glob
+from pathlib import Path
 
 from kaijulab.bots.trials import TRIAL_GAMES, tried_pack
 from kaijulab.cli.output import Commands
@@ -19,7 +21,7 @@ def add(commands: Commands) -> None:
 
 def check_files(files: Sequence[str]) -> int:
     faults = 0
-    for file in files:
+    for file in [found for pattern in files for found in _matching(pattern)]:
         try:
             check = _check_pack if file.lower().endswith(".toml") else _check_log
             print(f"{file}: {check(file)}")
@@ -27,6 +29,11 @@ def check_files(files: Sequence[str]) -> int:
             print(error, file=sys.stderr)
             faults += 1
     return 1 if faults else 0
+
+
+def _matching(pattern: str) -> list[str]:
+    """Windows leaves a * for the program to expand."""
+    return [pattern] if Path(pattern).exists() else sorted(glob(pattern)) or [pattern]  # noqa: PTH207
 
 
 def _check_log(file: str) -> str:
