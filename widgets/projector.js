@@ -26,6 +26,8 @@ export function offerProjector(host) {
     const isOn = host.classList.toggle("is-projected", document.fullscreenElement === host);
     host.style.removeProperty("--kl-size");
     fitter.disconnect();
-    if (isOn) for (const board of host.querySelectorAll(".kl-board")) fitter.observe(board);
+    // A chart takes whatever height is left, so it needs no fitting.
+    if (isOn && !host.querySelector(".kl-plot"))
+      for (const part of host.children) fitter.observe(part);
   });
 }

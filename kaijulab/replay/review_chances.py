@@ -1,19 +1,21 @@
 """Each seat's chance of winning through a game, and how much of its rise and fall was luck."""
 
-from collections.abc import Generator, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import count, pairwise
 from math import fsum, hypot
+from operator import sub
 from random import Random
 from typing import NamedTuple
 
-from kaijulab.bots.outlook import outlook_of
-from kaijulab.bots.rollouts import World, fallibly
+from kaijulab.bots.rollouts import Ending, World, fallibly
 from kaijulab.bots.search import MOST_WORLDS, Mean
 from kaijulab.engine import Event, State
 from kaijulab.replay.tree import Log
 
 Rating = tuple[Mean, ...]
 """Each seat's chance of winning."""
+Samples = list[tuple[float, ...]]
+"""Those chances in each of several worlds."""
 
 _FEWEST_WORLDS = 6
 _MOST_POINTS = 120
@@ -67,21 +69,31 @@ def steps_of(log: Log) -> list[Step]:
     return steps
 
 
-def rate(state: State, budget: int, seed: int) -> Generator[None, None, Rating]:
-    """The chances for someone who sees every hand. It pauses after each rollout."""
-    rules = state.setup.rules
-    if state.is_over:
-        return tuple(Mean(chance, 0, MOST_WORLDS) for chance in outlook_of(rules).chances(state))
-    view, rng, spent = rules.view_type.of(state, None), Random(seed), 0
-    samples: list[tuple[float, ...]] = []
-    while len(samples) < _FEWEST_WORLDS or (spent < budget and len(samples) < MOST_WORLDS):
+def _endings(state: State, seed: int) -> Iterator[Ending]:
+    """Rollouts for someone who sees every hand. With one seed, the nth has the same luck ahead."""
+    view = state.setup.rules.view_type.of(state, None)
+    for number in count():
+        rng = Random(seed + number)
         world = World.guess(view, rng)
         # A rating before a roll is then exactly the average of the ratings after it.
         world.state.roll_on(rng)
-        ending = world.after(None, fallibly)
-        samples.append(ending.chances)
-        spent += ending.cost
+        yield world.after(None, fallibly)
+
+
+def sample(states: Sequence[State], budget: int, seed: int) -> Generator[None, None, list[Samples]]:
+    """Each state's chances, in the same worlds. It pauses after each world."""
+    worlds: list[tuple[Ending, ...]] = []
+    spent = 0
+    for endings in zip(*[_endings(state, seed) for state in states], strict=False):
+        worlds.append(endings)
+        spent += sum(ending.cost for ending in endings)
+        if len(worlds) >= (_FEWEST_WORLDS if spent >= budget else MOST_WORLDS):
+            break
         yield
+    return [[ending.chances for ending in each] for each in zip(*worlds, strict=True)]
+
+
+def rating(samples: Iterable[Sequence[float]]) -> Rating:
     return tuple(map(Mean.of, zip(*samples, strict=True)))
 
 
@@ -92,7 +104,8 @@ class Chances:
         self.steps = steps
         self.after: dict[int, Rating] = {}
         """By move. A move that is only part of an action may be left out."""
-        self.before_luck: dict[int, Rating] = {}
+        self.luck: dict[int, Rating] = {}
+        """What the dice or cards that followed a move added to each seat's chance."""
 
     def work(self, budget: int, seed: int) -> Iterator[float]:
         """Rate the game, yielding the share that is done. Most of the budget measures luck."""
@@ -102,22 +115,28 @@ class Chances:
         moves = sorted({0, len(self.steps) - 1, *lucky, *plain})
         rng = Random(seed)
         for done, move in enumerate(moves):
-            step = self.steps[move]
-            share = budget // (3 * len(lucky) if move in lucky else 3 * max(1, len(plain)))
-            for state, ratings in (step.before_luck, self.before_luck), (step.after, self.after):
-                if state is not None:
-                    for _ in _keep(rate(state, share, rng.getrandbits(63)), ratings, move):
-                        yield done / len(moves)
+            share = 2 * budget // len(lucky) if move in lucky else budget // max(1, len(plain))
+            for _ in self._rate(move, share // 3, rng.getrandbits(63)):
+                yield done / len(moves)
+
+    def _rate(self, move: int, budget: int, seed: int) -> Iterator[None]:
+        """Before and after a roll share their later luck, which then cancels out of its worth."""
+        step = self.steps[move]
+        states = [step.after, step.before_luck] if step.before_luck else [step.after]
+        after, *before = yield from sample(states, budget, seed)
+        self.after[move] = rating(after)
+        if before:
+            pairs = zip(after, before[0], strict=True)
+            self.luck[move] = rating([list(map(sub, now, was)) for now, was in pairs])
 
     def splits(self) -> list[Split]:
-        first, last = self.before_luck.get(0, self.after[0]), self.after[len(self.steps) - 1]
+        first, last = self.after[0], self.after[len(self.steps) - 1]
         splits = []
-        for seat, (start, result) in enumerate(zip(first, last, strict=True)):
-            pairs = [(was[seat], self.after[move][seat]) for move, was in self.before_luck.items()]
-            luck = fsum(now.value - was.value for was, now in pairs)
-            margin = 2 * hypot(*[rating.error for pair in pairs for rating in pair])
-            rest = result.value - start.value - luck
-            splits.append(Split(start.value, luck, rest, result.value, margin))
+        for seat, result in enumerate(last):
+            start = first[seat].value - (self.luck[0][seat].value if 0 in self.luck else 0)
+            luck = fsum(each[seat].value for each in self.luck.values())
+            margin = 2 * hypot(*[each[seat].error for each in self.luck.values()])
+            splits.append(Split(start, luck, result.value - start - luck, result.value, margin))
         return splits
 
     def turning_points(self) -> list[TurningPoint]:
@@ -128,7 +147,7 @@ class Chances:
             swings = [b.value - a.value for a, b in zip(was, now, strict=True)]
             seat = max(range(len(now)), key=lambda s: (round(abs(swings[s]), 1), swings[s]))
             if abs(swings[seat]) > max(_SWING, hypot(was[seat].margin(3), now[seat].margin(3))):
-                luck = now[seat].value - self.before_luck.get(move, now)[seat].value
+                luck = self.luck[move][seat].value if move in self.luck else 0
                 change = was[seat].value, now[seat].value, luck / swings[seat] > 0.5
                 found.append(TurningPoint(move, seat, *change, self._story(earlier, move)))
         found.sort(key=lambda point: -abs(point.after - point.before))
@@ -145,9 +164,3 @@ class Chances:
 def _is_news(step: Step) -> bool:
     decision = step.after.decision
     return bool(step.events) and not (decision and decision.continues)
-
-
-def _keep(
-    rating: Generator[None, None, Rating], ratings: dict[int, Rating], move: int
-) -> Iterator[None]:
-    ratings[move] = yield from rating

@@ -13,6 +13,9 @@ from kaijulab.teach.progress import Attempt, Progress, Result
 
 S = TypeVar("S", bound=State)
 
+NAMES = ("Ana", "Ben", "Cy", "Dee")
+"""The seats in every lesson. The learner is Ana."""
+
 macros = Macros("kaijulab.teach", "activities.html")
 
 

@@ -11,7 +11,7 @@ from random import Random
 import kaijulab as kl
 from kaijulab.bots.simulation import play_out
 from kaijulab.games import rules_of
-from kaijulab.replay.review_chances import rate, steps_of
+from kaijulab.replay.review_chances import rating, sample, steps_of
 
 BANDS = (0.5, 0.6), (0.6, 0.8), (0.8, 1.01)
 POSITIONS = 4
@@ -19,13 +19,13 @@ POSITIONS = 4
 BUDGET = 150
 
 
-def rating(state, budget, seed):
-    work = rate(state, budget, seed)
+def rate(state, budget, seed):
+    work = sample([state], budget, Random(seed).getrandbits(63))
     while True:
         try:
             next(work)
         except StopIteration as end:
-            return end.value
+            return rating(end.value[0])
 
 
 def forecasts(name, games):
@@ -34,7 +34,7 @@ def forecasts(name, games):
         game = kl.new_game(name, 2, seed)
         play_out(game, ["greedy", "greedy"])
         for step in Random(seed).choices(steps_of(game.replay().log)[:-1], k=POSITIONS):
-            chance = rating(step.after, BUDGET, seed)[0].value
+            chance = rate(step.after, BUDGET, seed)[0].value
             yield max(chance, 1 - chance), (chance >= 0.5) == (0 in game.winners)
 
 

@@ -101,7 +101,7 @@ def test_the_start_form_gives_a_pack_to_edit_and_plays_the_edited_one():
     page.send("use_pack", "bad.toml", buffers=[text.replace("attack =", "atack =", 1).encode()])
     assert "bad.toml: races “Orcs”" in page.text("notice")
     page.send("use_pack", "<mine>.toml", buffers=[text.replace("Grunt", "Gnasher").encode()])
-    assert "Cards <mine>.toml" in page.text("game")
+    assert "Cards: <mine>.toml" in page.text("game")
     page.send("start", seats)
     assert launcher.opened.game.setup.rules.name == "roar_of_war"
     assert "Gnasher" in launcher.opened.game.setup.pack.text

@@ -5,17 +5,18 @@ from fractions import Fraction
 from kaijulab.games import new_game
 from kaijulab.games.arrr import summaries as rule
 from kaijulab.games.arrr.lessons.sandboxes import Hiring
-from kaijulab.games.arrr.lessons.tables import CARDS, NAMES, Table, cards, table
+from kaijulab.games.arrr.lessons.tables import CARDS, Table, cards, table
 from kaijulab.games.arrr.pieces import Die
 from kaijulab.games.arrr.sailing import meets_condition
 from kaijulab.games.arrr.turn import cards_to_draw
 from kaijulab.teach import Option, Puzzle, Question, Sandbox, Slide, Tip, Walkthrough
+from kaijulab.teach.activity import NAMES
 
 SETTING_UP = Walkthrough(
     id="setting-up",
     title="A new game",
     teaches=[rule.START, rule.DECK, rule.FIRST],
-    game=new_game("arrr", NAMES, seed=0),
+    game=new_game("arrr", NAMES[:2], seed=0),
     slides=[
         Slide("", "You start with six red **crew** cards and two blue **events**.", "hand"),
         Slide(

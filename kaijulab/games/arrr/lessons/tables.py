@@ -8,10 +8,10 @@ from kaijulab.games import new_game
 from kaijulab.games.arrr.dice import AddDice
 from kaijulab.games.arrr.pieces import Crew, Hand, Seas
 from kaijulab.games.arrr.state import ArrrState
+from kaijulab.teach.activity import NAMES
 
 Table = Game[ArrrState]
 
-NAMES = ("Ana", "Ben")
 _FACES = {"A": "attack", "N": "navigation", "W": "wits", "C": "courage", "J": "jolly", "-": "blank"}
 
 
@@ -34,7 +34,7 @@ def table(
 ) -> Table:
     """A game in which the learner is Ana. Its first dice are `throws`, each a seat's faces."""
     seats = {**position, "seats": [ana, ben]}
-    start = new_game("arrr", NAMES, position=seats, mode=mode).start
+    start = new_game("arrr", NAMES[:2], position=seats, mode=mode).start
     luck = [Outcome(AddDice(seat, len(letters)), faces(letters)) for seat, letters in throws]
     return Game.scripted(start, luck, seed)
 

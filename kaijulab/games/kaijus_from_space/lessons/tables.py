@@ -10,11 +10,10 @@ from kaijulab.games.kaijus_from_space.dials import reading
 from kaijulab.games.kaijus_from_space.events import HumansHit
 from kaijulab.games.kaijus_from_space.state import KaijuState
 from kaijulab.teach import Option, played
+from kaijulab.teach.activity import NAMES
 
 Table = Game[KaijuState]
 Seat = dict[str, object]
-
-_NAMES = ("Ana", "Ben", "Cy")
 
 
 def kaiju(sheet: str, dial: str, at: int, stacks: str, **more: object) -> Seat:
@@ -31,7 +30,7 @@ def table(*seats: Seat, script: str = "", tokens: int = 0, **position: Any) -> T
     `script` is a line of play, with each roll or draw after a ">". The game starts before it,
     and has that luck for as long as play follows it.
     """
-    names, position = _NAMES[: len(seats)], {**position, "seats": seats}
+    names, position = NAMES[: len(seats)], {**position, "seats": seats}
     game = new_game(RULES.name, names, position=position, recording=True, tokens=tokens)
     for step in filter(None, map(str.strip, script.split(";"))):
         if step.startswith(">"):

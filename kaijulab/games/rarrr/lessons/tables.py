@@ -7,10 +7,10 @@ from kaijulab.games import new_game
 from kaijulab.games.rarrr.moves import BID, PASS
 from kaijulab.games.rarrr.pieces import Monster
 from kaijulab.games.rarrr.state import RarrrState
+from kaijulab.teach.activity import NAMES
 
 Table = Game[RarrrState]
 
-_NAMES = ("Ana", "Ben", "Cy")
 _MONSTERS = ("A He Fu", "Ga Re Yu", "Za To Mi")
 _CITIES = "Paris, Lagos, Tokyo, Seoul, Lima, Sydney"
 
@@ -23,7 +23,7 @@ def table(*seats: str | dict[str, str], rule: str = "", **position: object) -> T
     ]
     position = {"cities": _CITIES, **position, "seats": described}
     options: dict[str, Any] = {rule: True} if rule else {}
-    return new_game("rarrr", _NAMES[: len(seats)], seed=1, position=position, **options)
+    return new_game("rarrr", NAMES[: len(seats)], seed=1, position=position, **options)
 
 
 CARDS = table("", "").state.cards

@@ -12,9 +12,10 @@ from kaijulab.games.roar_of_war.board.mats import Bout
 from kaijulab.games.roar_of_war.combat import Fight
 from kaijulab.games.roar_of_war.effects import fight_of
 from kaijulab.games.roar_of_war.forecast import duel
-from kaijulab.games.roar_of_war.lessons.tables import CARDS, NAMES, counter_roll, table
+from kaijulab.games.roar_of_war.lessons.tables import CARDS, counter_roll, table
 from kaijulab.games.roar_of_war.state import PILES, REINFORCEMENTS
 from kaijulab.teach import Sketch
+from kaijulab.teach.activity import NAMES
 
 _macros = Macros(RULES.package, "sandboxes.html")
 

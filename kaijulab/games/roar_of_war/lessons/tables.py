@@ -7,10 +7,10 @@ from kaijulab.games import new_game
 from kaijulab.games.roar_of_war.effects import RollCounter
 from kaijulab.games.roar_of_war.state import WarState
 from kaijulab.games.roar_of_war.turns import TakeTurn
+from kaijulab.teach.activity import NAMES
 
 Table = Game[WarState]
 
-NAMES = ("Ana", "Ben", "Cy", "Dee")
 _RACES = ("orcs", "elves", "humans", "dwarves")
 
 

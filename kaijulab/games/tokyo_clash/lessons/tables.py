@@ -6,10 +6,10 @@ from kaijulab.games.tokyo_clash.actions import Act
 from kaijulab.games.tokyo_clash.pieces import Hand
 from kaijulab.games.tokyo_clash.state import ClashState, Player
 from kaijulab.teach import played
+from kaijulab.teach.activity import NAMES
 
 Table = Game[ClashState]
 
-_NAMES = ("Ana", "Ben", "Cy", "Di")
 _OUTSKIRTS = "houses B6, offices C5, offices C9, bunker H5, houses I4, offices H10, houses G10"
 
 
@@ -27,7 +27,7 @@ def table(
     city = {"buildings": f"{_OUTSKIRTS}, {buildings}", "vehicles": "none"}
     return new_game(
         "tokyo_clash",
-        _NAMES[: len(seats)],
+        NAMES[: len(seats)],
         seed=1,
         position={**city, **position, "seats": list(seats)},
         first_event=events[0],
