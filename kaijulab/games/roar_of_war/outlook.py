@@ -1,5 +1,6 @@
 """A search plays on to a rival's turn, and weighs each army and the cover of its monarch."""
 
+from bisect import bisect_left, bisect_right
 from math import log
 
 from kaijulab.bots.outlook import Outlook, Side
@@ -12,23 +13,30 @@ class WarOutlook(Outlook[WarState]):
     turn = TakeTurn
     horizon = "by a rival's next turn"
     weights = {
-        "armies": 1.61,
-        "cards": 0.205,
-        "attack power": -0.00992,
-        "cards over the monarch": 0.65,
-        "hiding places for the monarch": 0.368,
-        "damage tokens": -0.15,
-        "Strategy cards": 0.213,
-        "best attack on top": 0.00757,
-        "beatable top cards": -0.0248,
-        "size": -1.12,
-        "cover": 0.0487,
-        "digging": -0.38,
-        "monarch in reach": -0.19,
-        "to move": 0.0698,
-        "to strike": -2.09,
+        "armies": 1.32,
+        "cards": 0.156,
+        "cards over the monarch": 0.628,
+        "sturdy cards over the monarch": 0.259,
+        "hiding places for the monarch": 0.373,
+        "damage tokens": -0.17,
+        "Strategy cards": 0.222,
+        "strong attackers near the top": 0.109,
+        "size": -0.854,
+        "late size": 0.00321,
+        "cover": -0.0478,
+        "late cover": -0.162,
+        "digging": -0.42,
+        "piles": -0.0278,
+        "best guard": 0.182,
+        "guard holds": 0.189,
+        "guard would attack": -0.456,
+        "best attacker": -0.285,
+        "frailty": -0.551,
+        "frailty under cover": -2.74,
+        "to attack": 0.14,
+        "to strike": -2.11,
     }
-    untold = ("size", "cover", "digging", "monarch in reach", "to move", "to strike")
+    untold = tuple(weights)[tuple(weights).index("size") :]
 
     def stops(self, root: WarState, state: WarState) -> bool:
         step = state.steps[-1]
@@ -46,37 +54,64 @@ class WarOutlook(Outlook[WarState]):
         return [sum(army[term] for army in armies) for term in range(len(self.weights))]
 
 
-def _best_attack(state: WarState, seat: int) -> int:
-    fighters, piles = state.cards.fighter, state.armies[seat].piles
-    tops = [fighters[pile[-1].card].attack for pile in piles if pile and pile[-1].card in fighters]
-    return max(tops, default=0)
+def _tops(state: WarState, seat: int) -> list[str]:
+    return [pile[-1].card for pile in state.armies[seat].piles if pile]
+
+
+def _living(state: WarState, seat: int) -> list[str]:
+    army = state.armies[seat]
+    return [laid.card for pile in army.piles for laid in pile] + list(army.hand)
 
 
 def _army(state: WarState, seat: int) -> tuple[float, ...]:
     army, fighters, monarch = state.armies[seat], state.cards.fighter, state.race(seat).monarch
-    threat = max((_best_attack(state, rival) for rival in state.rivals(seat)), default=0)
+    rivals = state.rivals(seat)
+    foes = [
+        fighters[card] for rival in rivals for card in _living(state, rival) if card in fighters
+    ]
+    attacks, defences = sorted(foe.attack for foe in foes), sorted(foe.defence for foe in foes)
+    ready = [fighters[card] for rival in rivals for card in _tops(state, rival) if card in fighters]
+    threat, count = max([foe.attack for foe in ready], default=0), len(foes) or 1
+
+    def sturdiness(card: str) -> float:
+        """The share of the rivals' fighters that cannot beat it."""
+        return bisect_left(attacks, fighters[card].defence) / count if card in fighters else 0
+
+    def might(card: str) -> float:
+        """The share of them that it beats. A monarch stays at home."""
+        can_attack = card in fighters and card != monarch.name
+        return bisect_right(defences, fighters[card].attack) / count if can_attack else 0
+
     piles, to_come = [pile for pile in army.piles if pile], len(army.hand) / PILES
     home = next(pile for pile in piles if pile[0].card == monarch.name)
-    cover = len(home) - 1 + to_come
+    guards, top = [sturdiness(laid.card) for laid in home[1:]], fighters.get(home[-1].card)
+    cover, frailty = len(guards) + to_come, 1 - sturdiness(monarch.name)
     suspects = [home] if home[0].seen else [p for p in piles if p[0].last_row and not p[0].seen]
-    tops = [fighters[pile[-1].card] for pile in piles if pile[-1].card in fighters]
+    is_late, is_to_move = not army.hand, state.to_move == seat
     is_in_reach = not cover and defeats(threat, monarch.defence)
     return (
         1,
         army.size,
-        state.cards.power(state.race(seat).army)[0] - state.cards.power(army.discards)[0],
         cover,
+        sum(guards),
         len(suspects),
         army.tokens,
         len(army.strategy),
-        _best_attack(state, seat),
-        sum(defeats(threat, top.defence) for top in tops),
+        sum(might(laid.card) / 2**depth for p in piles for depth, laid in enumerate(p[::-1])),
         log(army.size),
+        is_late * army.size,
         log(1 + cover),
+        is_late * cover,
         log(1 + sum(len(pile) + to_come for pile in suspects)),
-        is_in_reach / len(suspects),
-        state.to_move == seat,
-        (state.to_move != seat) * is_in_reach / len(suspects),
+        len(piles),
+        max(guards, default=0),
+        bool(guards and top and not defeats(threat, top.defence)),
+        might(home[-1].card),
+        max(map(might, _living(state, seat))),
+        frailty,
+        frailty / (1 + cover),
+        is_to_move * max(map(might, _tops(state, seat))),
+        (not is_to_move) * is_in_reach / len(suspects),
     )
 
 
