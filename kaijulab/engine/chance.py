@@ -1,6 +1,7 @@
 """The two kinds of luck: rolling dice and drawing cards."""
 
 from collections.abc import Sequence
+from itertools import repeat
 from random import Random
 from typing import ClassVar, TypeVar
 
@@ -31,14 +32,13 @@ class Roll(Chance[S], frozen=True):
         return rolled
 
     def check(self, state: S, values: Sequence[str]) -> tuple[str, ...]:
-        _check_count(values, self.count(state), "result")
-        faces, rolled = self.faces(state), []
+        if len(values) != self.count(state):
+            raise _miscount(values, self.count(state), "result")
+        faces = self.faces(state)
         for value in values:
-            face = value if value in faces else find(value, faces)
-            if face is None:
-                raise ImpossibleOutcome(no_such("result", value, dict.fromkeys(faces)))
-            rolled.append(face)
-        return tuple(rolled)
+            if value not in faces:
+                return tuple(map(_face, values, repeat(faces)))
+        return tuple(values)
 
 
 class Draw(Chance[S], frozen=True):
@@ -57,13 +57,13 @@ class Draw(Chance[S], frozen=True):
         return self.deck(state).choose(self.count(state), rng)
 
     def check(self, state: S, values: Sequence[str]) -> tuple[str, ...]:
-        deck = self.deck(state)
-        _check_count(values, min(self.count(state), len(deck)), "card")
+        deck, count = self.deck(state), self.count(state)
+        if len(values) != count and len(values) != min(count, len(deck)):
+            raise _miscount(values, min(count, len(deck)), "card")
         try:
             deck.draw(values)
         except ImpossibleOutcome:
-            known = UNKNOWN, *deck.bag, *(placed.card for placed in deck.top + deck.under)
-            values = [find(value, known) or value for value in values]
+            values = _respelled(values, deck)
             deck.draw(values)
         if self.face_up and UNKNOWN in values:
             raise ImpossibleOutcome(f"These cards are face up, so none can be {cite(UNKNOWN)}.")
@@ -79,6 +79,16 @@ class DealEach(Draw[S], frozen=True):
         return len(state.setup.names)
 
 
-def _check_count(values: Sequence[str], count: int, noun: str) -> None:
-    if len(values) != count:
-        raise ImpossibleOutcome(f"This needs {plural(count, noun)}, not {len(values)}.")
+def _face(value: str, faces: Sequence[str]) -> str:
+    if face := find(value, faces):
+        return face
+    raise ImpossibleOutcome(no_such("result", value, dict.fromkeys(faces)))
+
+
+def _respelled(values: Sequence[str], deck: Deck) -> list[str]:
+    known = UNKNOWN, *deck.bag, *(placed.card for placed in deck.top + deck.under)
+    return [find(value, known) or value for value in values]
+
+
+def _miscount(values: Sequence[str], count: int, noun: str) -> ImpossibleOutcome:
+    return ImpossibleOutcome(f"This needs {plural(count, noun)}, not {len(values)}.")

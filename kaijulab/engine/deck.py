@@ -19,14 +19,14 @@ def pick_index(rng: Random, size: int) -> int:
     return int(rng.random() * size)
 
 
-class Placed(Struct, frozen=True):
+class Placed(Struct, frozen=True, gc=False):
     """A card at a fixed place in a deck, and the seats that know which card it is."""
 
     card: str
     known_to: tuple[int, ...] = ()
 
 
-class Deck(Struct, frozen=True):
+class Deck(Struct, frozen=True, gc=False):
     """Ordered cards on top, an unordered bag (kept sorted), and ordered cards underneath.
 
     A card that left the deck as UNKNOWN stays listed in the bag, since it could be any
@@ -49,22 +49,25 @@ class Deck(Struct, frozen=True):
         """The next `count` cards, deciding at random those that come from the bag."""
         if count == 1 and not self.top and len(self.bag) > self.unrecorded:
             return (self.bag[pick_index(rng, len(self.bag))],)
-        cards = [placed.card for placed in self.top[:count]]
-        bag = list(self.bag)
-        sizes = range(len(bag), self.unrecorded, -1)[: count - len(cards)]
-        cards += [bag.pop(pick_index(rng, size)) for size in sizes]
-        cards += [placed.card for placed in self.under[: count - len(cards)]]
+        cards = [placed.card for placed in self.top[:count]] if self.top else []
+        bag = [*self.bag]
+        for size in range(len(bag), self.unrecorded, -1)[: count - len(cards)]:
+            cards.append(bag.pop(pick_index(rng, size)))
+        for placed in self.under[: count - len(cards)]:
+            cards.append(placed.card)
         return tuple(cards)
 
-    def draw(self, cards: Sequence[str]) -> Self:
+    def draw(self, cards: Sequence[str]) -> "Deck":
         """The deck once these cards have come off it, in order. Raises ImpossibleOutcome."""
-        if len(cards) > len(self):
-            raise ImpossibleOutcome(f"The deck has only {plural(len(self), 'card')} left.")
-        top, bag, under = list(self.top), list(self.bag), list(self.under)
-        unrecorded = self.unrecorded
+        top, bag, under, unrecorded = self.top, [*self.bag], self.under, self.unrecorded
         for card in cards:
             if top or len(bag) == unrecorded:
-                placed = (top or under).pop(0).card
+                if top:
+                    placed, top = top[0].card, top[1:]
+                elif under:
+                    placed, under = under[0].card, under[1:]
+                else:
+                    raise ImpossibleOutcome(f"The deck has only {plural(len(self), 'card')} left.")
                 if placed == card:
                     continue
                 if placed != UNKNOWN:
@@ -76,14 +79,15 @@ class Deck(Struct, frozen=True):
             place = bisect_left(bag, card)
             if place == len(bag) or bag.pop(place) != card:
                 raise ImpossibleOutcome(f"No {cite(card)} is left in the deck.")
-        return type(self)(tuple(bag), tuple(top), tuple(under), unrecorded)
+        return Deck(tuple(bag), top, under, unrecorded)
 
     def put_on_top(self, card: str, known_to: Iterable[int]) -> Self:
         """A peek is a draw followed by this."""
         return replace(self, top=(Placed(card, tuple(sorted(known_to))), *self.top))
 
-    def put_under(self, card: str, known_to: Iterable[int]) -> Self:
-        return replace(self, under=(*self.under, Placed(card, tuple(sorted(known_to)))))
+    def put_under(self, card: str, known_to: Iterable[int]) -> "Deck":
+        under = (*self.under, Placed(card, tuple(sorted(known_to))))
+        return Deck(self.bag, self.top, under, self.unrecorded)
 
     def identify(self, cards: Sequence[str]) -> Self:
         """The deck once some unrecorded cards have turned out to be these."""
@@ -104,13 +108,13 @@ class Deck(Struct, frozen=True):
             return self, without(hand, card)
         return self.identify([card]), without(hand, UNKNOWN)
 
-    def forget(self, cards: Iterable[str]) -> Self:
+    def forget(self, cards: Iterable[str]) -> "Deck":
         """The deck for someone who cannot tell these cards, held elsewhere, from the bag's."""
         lost = [card for card in cards if card != UNKNOWN]
-        bag = tuple(sorted([*self.bag, *lost]))
-        return replace(self, bag=bag, unrecorded=self.unrecorded + len(lost))
+        bag = tuple(sorted([*self.bag, *lost])) if lost else self.bag
+        return Deck(bag, self.top, self.under, self.unrecorded + len(lost))
 
-    def seen_by(self, viewer: Viewer, seats: int) -> Self:
+    def seen_by(self, viewer: Viewer, seats: int) -> "Deck":
         """The deck without the placed cards that `viewer` has not seen."""
         lost = []
 

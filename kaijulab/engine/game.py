@@ -47,7 +47,7 @@ def check_seed(seed: int | None) -> int:
     """The seed itself, or a fresh one for None. Raises SetupError for anything else."""
     if seed is None:
         return secrets.randbits(63)
-    if not isinstance(seed, numbers.Integral) or seed < 0:
+    if not isinstance(seed, (int, numbers.Integral)) or seed < 0:
         raise SetupError(f"A seed must be a whole number from 0 up, not {cite(seed)}.")
     return int(seed)
 
@@ -220,17 +220,22 @@ class Game(Drawable, Generic[S]):
         return game
 
     def _roll_on(self) -> None:
-        steps: list[Any] = self.state.steps
+        state = self.state
+        steps: list[Any] = state.steps
         while steps and steps[-1].is_chance and not self.recording:
-            self._resolve(steps[-1], self._luck(steps[-1]))
+            chance = steps[-1]
+            values = self._as_recorded(chance) if self._recorded else None
+            if values is None:
+                # A generator per step leaves nothing to copy, and nothing to wind back on undo.
+                values = chance.sample(state, Luck(self.seed, self._chances))
+            self._resolve(chance, values)
 
-    def _luck(self, chance: Chance[Any]) -> tuple[str, ...]:
-        recorded = self._recorded and self._recorded.get(self._chances)
+    def _as_recorded(self, chance: Chance[Any]) -> tuple[str, ...] | None:
+        recorded = self._recorded.get(self._chances)
         if recorded and recorded.step == chance:
             with contextlib.suppress(ImpossibleOutcome):
                 return chance.check(self.state, recorded.values)
-        # A generator per chance step leaves nothing to copy, and nothing to wind back on undo.
-        return chance.sample(self.state, Luck(self.seed, self._chances))
+        return None
 
     def _resolve(self, chance: Chance[Any], values: tuple[str, ...]) -> None:
         turn = self.history[-1] if self.history else self.opening

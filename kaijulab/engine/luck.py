@@ -3,6 +3,7 @@
 from hashlib import blake2b
 from random import Random
 
+_HASH = blake2b(digest_size=16)
 _MULTIPLIER = 0xDA942042E4DD58B5
 _MASK = 2**128 - 1
 
@@ -13,9 +14,13 @@ class Luck(Random):
     Seeding Python's own generator takes longer than most moves do.
     """
 
+    __slots__ = ("_state",)
+
     def __init__(self, seed: int, step: int) -> None:
-        self._state = int.from_bytes(blake2b(b"%x %x" % (seed, step), digest_size=16).digest()) | 1
+        digest = _HASH.copy()
+        digest.update(b"%x %x" % (seed, step))
+        self._state = int.from_bytes(digest.digest()) | 1
 
     def random(self) -> float:
         self._state = state = self._state * _MULTIPLIER & _MASK
-        return (state >> 75) / 2**53
+        return (state >> 75) * 2.0**-53

@@ -41,8 +41,7 @@ def make_setup(
     position: Mapping[str, object] | None = None,
 ) -> Setup[Any, Any]:
     """Check a description of a game. Raises SetupError or PackError."""
-    chosen = convert(options, rules.options_type, f"{rules.title} option")
-    placed = None if position is None else _position(rules, position)
+    chosen, placed = read_options(rules, options), read_position(rules, position)
     if players is None:
         players = len(placed.seats) if placed else rules.players[0]
     return Setup(rules, player_names(rules, players), chosen, load_pack(rules, pack), placed)
@@ -50,7 +49,7 @@ def make_setup(
 
 def player_names(rules: "Rules[Any]", players: int | Sequence[str]) -> tuple[str, ...]:
     """Names for a count of players, or the given names, tidied. Raises SetupError."""
-    if isinstance(players, str) or not isinstance(players, numbers.Integral | Sequence):
+    if isinstance(players, str) or not isinstance(players, (int, Sequence, numbers.Integral)):
         raise SetupError(f"players must be a number or a list of names, not {cite(players)}.")
     count = len(players) if isinstance(players, Sequence) else int(players)
     if count not in rules.players:
@@ -60,12 +59,12 @@ def player_names(rules: "Rules[Any]", players: int | Sequence[str]) -> tuple[str
         return tuple(f"Player {seat + 1}" for seat in range(count))
     names: dict[str, str] = {}
     for name in map(tidy_name, players):
-        if fold(name) in names:
+        if (folded := fold(name)) in names:
             raise SetupError(
-                f"The names {cite(names[fold(name)])} and {cite(name)} are too alike: "
+                f"The names {cite(names[folded])} and {cite(name)} are too alike: "
                 "a log ignores capitals and accents."
             )
-        names[fold(name)] = name
+        names[folded] = name
     return tuple(names.values())
 
 
@@ -76,13 +75,21 @@ def tidy_name(name: object) -> str:
     name = " ".join(name.split())
     if not fold(name) or len(name) > MAX_NAME_LENGTH:
         raise SetupError(f"A name needs 1 to {MAX_NAME_LENGTH} characters, unlike {cite(name)}.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+    if not {"Cc", "Cs"}.isdisjoint(map(unicodedata.category, name)):
         raise SetupError(f"The name {name!r} has a character that cannot be printed.")
     return name
 
 
-def _position(rules: "Rules[Any]", position: Mapping[str, object]) -> Any:
+def read_options(rules: "Rules[Any]", options: Mapping[str, object]) -> Any:
+    """Raises SetupError."""
+    kind = rules.options_type
+    return convert(options, kind, f"{rules.title} option") if options else kind()
+
+
+def read_position(rules: "Rules[Any]", position: Mapping[str, object] | None) -> Any:
     """A position is flat `key: value` text, for the table and for each seat, as in a log."""
+    if position is None:
+        return None
     if not isinstance(position, Mapping):
         raise SetupError(f"position must be a dict, not {cite(position)}.")
     table = {key: _as_text(value) for key, value in position.items() if key != "seats"}

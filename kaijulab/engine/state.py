@@ -1,5 +1,6 @@
 """A position: mutable, picklable and cheap to copy, with no generator and no history."""
 
+from collections import deque
 from collections.abc import Iterable
 from functools import cache
 from random import Random
@@ -20,15 +21,15 @@ CHANCE = -1
 """The value of `to_move` while dice or cards are waiting to be entered."""
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, gc=False):
     """How one chance step came out."""
 
     step: Chance[Any]
     values: tuple[str, ...]
 
 
-def ignore(event: Event) -> None:
-    """Where events go when nobody is listening."""
+ignore: Emit = deque[Event](maxlen=0).append
+"""Where events go when nobody is listening. It is quicker than an empty function."""
 
 
 def copies(seats: Iterable[T]) -> list[T]:
@@ -63,7 +64,7 @@ class State(Struct, Drawable):
 
     def then(self, *steps: Step[Any]) -> None:
         """Make these steps happen next, in order, before whatever is already pending."""
-        self.steps.extend(steps[::-1])
+        self.steps += steps[::-1]
 
     @property
     def seats(self) -> range:
@@ -125,13 +126,15 @@ class State(Struct, Drawable):
         """Play a legal move, and run on to the next decision or chance step."""
         steps = self.steps
         steps.pop().apply(self, move, emit)  # type: ignore[attr-defined]
-        if steps and steps[-1].automatic:
-            self.settle(emit)
+        while steps and steps[-1].automatic:
+            steps.pop().run(self, emit)
 
     def resolve(self, values: tuple[str, ...], emit: Emit = ignore) -> None:
         """Give the pending chance step a possible outcome, and run on likewise."""
-        self.steps.pop().apply(self, values, emit)  # type: ignore[attr-defined]
-        self.settle(emit)
+        steps = self.steps
+        steps.pop().apply(self, values, emit)  # type: ignore[attr-defined]
+        while steps and steps[-1].automatic:
+            steps.pop().run(self, emit)
 
     def settle(self, emit: Emit = ignore) -> None:
         """Run automatic steps until a choice or luck is needed."""

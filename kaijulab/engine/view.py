@@ -31,8 +31,8 @@ class View(Drawable, Generic[S]):
     @classmethod
     def of(cls, state: S, viewer: Viewer) -> Self:
         """What `viewer` knows of a state. Raises KaijulabError for a seat that is not there."""
-        seats = range(len(state.setup.names))
-        if isinstance(viewer, numbers.Integral) and viewer in seats:
+        seats = state.seats
+        if isinstance(viewer, (int, numbers.Integral)) and viewer in seats:
             viewer = int(viewer)
         elif viewer not in (None, PUBLIC):
             raise KaijulabError(no_such("seat", viewer, seats))

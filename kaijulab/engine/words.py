@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 _PLAIN = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "-", "‐": "-", "\u200b": None}
@@ -28,7 +29,13 @@ def fold(text: str) -> str:
 def find(text: str, choices: Iterable[str]) -> str | None:
     """The choice that `text` spells, if any."""
     wanted = fold(text)
-    return next((choice for choice in choices if fold(choice) == wanted), None)
+    for choice in choices:
+        if _fold_name(choice) == wanted:
+            return choice
+    return None
+
+
+_fold_name = lru_cache(maxsize=4096)(fold)
 
 
 def quote(name: str) -> str:
@@ -54,7 +61,9 @@ def split_list(text: str) -> list[str]:
     ['Ana', 'Ben, Jr']
     """
     if '"' not in text and "“" not in text:
-        return [item for item in map(str.strip, text.split(",")) if item]
+        if "," not in text and (item := text.strip()):
+            return [item]
+        return [*filter(None, map(str.strip, text.split(",")))]
     items = (unquote(quoted or bare) for quoted, bare in _ITEM.findall(text))
     return [item for item in items if item]
 

@@ -1,16 +1,16 @@
 """The head of a `.kaiju` file: game, players, pack, options and starting position."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from kaijulab.engine import KaijulabError, Pack, ReplayError, Rules, Setup, State, make_setup
+from kaijulab.engine import KaijulabError, Pack, ReplayError, Rules, Setup, State
 from kaijulab.engine.packs import parse_pack, shipped_pack
-from kaijulab.engine.setup import convert, defaults_of, player_names
+from kaijulab.engine.setup import defaults_of, player_names, read_options, read_position
 from kaijulab.engine.words import (
     QUOTED,
     cite,
@@ -30,7 +30,7 @@ _KEYS = ("format", "game", "players", "pack", "options", *TAGS)
 SIGNS = ">=()?+*~"
 """What starts a line of the body that is neither a move nor a note."""
 _EMBEDDED = "embedded"
-_FIELD = re.compile(rf"((?:{QUOTED}|“[^”]*”|[^:：])*+)[:：](.*)")
+_FIELD = re.compile(rf'((?:[^:："“]++|{QUOTED}|“[^”]*”|[^:：])*+)[:：](.*)')
 
 
 def split_field(line: str) -> tuple[str, str] | None:
@@ -41,12 +41,16 @@ def split_field(line: str) -> tuple[str, str] | None:
 
 def written_names(setup: Setup[Any, Any]) -> list[str]:
     """The players' names as lines of a log start: quoted if they would read as a header."""
-    rules = setup.rules
-    taken = {*_KEYS, "position", "seat", *_fields(rules.position_type), *_fields(rules.seat_type)}
+    taken = _keywords(setup.rules)
     return [
-        f'"{name}"' if name == quote(name) and fold(name).split()[0] in taken else quote(name)
+        f'"{name}"' if fold(name).split()[0] in taken and name == quote(name) else quote(name)
         for name in setup.names
     ]
+
+
+@cache
+def _keywords(rules: Rules[Any]) -> set[str]:
+    return {*_KEYS, "position", "seat", *_fields(rules.position_type), *_fields(rules.seat_type)}
 
 
 def _fields(kind: type[Struct]) -> list[str]:
@@ -96,22 +100,17 @@ class Header:
         self._block: dict[str, str] | None = None
         self._pack: list[str] = []
         self._names: set[str] = set()
-        for number, line in enumerate(lines, 1):
-            with self._blame(number):
-                if not self._take(line, number):
+        try:
+            for line in lines:
+                if not self._take(line, self.length + 1):
                     break
-            self.length = number
+                self.length += 1
+        except KaijulabError as error:
+            raise ReplayError(str(error), source, self.length + 1) from None
 
     @property
     def tags(self) -> dict[str, str]:
         return {key: self._values[key] for key in TAGS if self._values.get(key)}
-
-    @contextmanager
-    def _blame(self, line: int | None) -> Iterator[None]:
-        try:
-            yield
-        except KaijulabError as error:
-            raise ReplayError(str(error), self._source, line) from None
 
     def _take(self, raw: str, number: int) -> bool:
         line = raw.strip()
@@ -119,10 +118,8 @@ class Header:
             self.notes.append(line[1:].removeprefix(" "))
         elif line.startswith("|"):
             self._pack.append(raw.lstrip()[1:].removeprefix(" "))
-        elif line.startswith(tuple(SIGNS)):
-            return False
         elif line:
-            return self._take_field(line, number)
+            return line[0] not in SIGNS and self._take_field(line, number)
         return True
 
     def _take_field(self, line: str, number: int) -> bool:
@@ -175,22 +172,22 @@ class Header:
 
     def start(self) -> State:
         """The state that the header describes."""
-        line_of = self._line_of.get
-        with self._blame(None):
+        blamed = ""
+        try:
             self._required("format")
-        with self._blame(line_of("game")):
+            blamed = "game"
             rules = rules_of(self._required("game"))
-        with self._blame(line_of("players")):
+            blamed = "players"
             names = player_names(rules, split_list(self._required("players")))
-        with self._blame(line_of("options")):
-            options = self._options()
-            convert(options, rules.options_type, f"{rules.title} option")
-        with self._blame(line_of("pack")):
+            blamed = "options"
+            options = read_options(rules, self._options())
+            blamed = "pack"
             pack = self._read_pack(rules)
-        with self._blame(line_of("position")):
-            state: State = rules.start(
-                make_setup(rules, names, options, pack, self._position(names))
-            )
+            blamed = "position"
+            position = read_position(rules, self._position(names))
+            state: State = rules.start(Setup(rules, names, options, pack, position))
+        except KaijulabError as error:
+            raise ReplayError(str(error), self._source, self._line_of.get(blamed)) from None
         return state
 
     def _options(self) -> dict[str, str]:

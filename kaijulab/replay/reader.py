@@ -30,7 +30,6 @@ NOT_MOVES = "#" + SIGNS
 _LISTED = 8
 _MOVE_LINE = re.compile(rf"^(?:[^\S\n]|~)*+[^\s|{re.escape(NOT_MOVES)}]", re.MULTILINE)
 _STRANDED = re.compile(r"^[\s~]+")
-_LOOKS_BACK = re.compile(r"^(?:[^\S\n]|~)*+[(+]", re.MULTILINE)
 
 
 def read_log(text: str, source: str, partial: bool = False) -> Log:
@@ -46,9 +45,8 @@ def read_log(text: str, source: str, partial: bool = False) -> Log:
     text = "\n".join(body)
     if len(body) > MAX_MOVES and len(_MOVE_LINE.findall(text)) > MAX_MOVES:
         raise ReplayError(TOO_LONG, source)
-    looks_back = ("(" in text or "+" in text) and bool(_LOOKS_BACK.search(text))
-    reader = _Reader(start, header.notes, looks_back)
     plain = list(map(unstranded if "~" in text else str.strip, body))
+    reader = _Reader(start, header.notes, _forks(plain) if "(" in text or "+" in text else set())
     unread = enumerate(plain)
     for _ in range(MAX_FAULTS + 1):
         try:
@@ -70,10 +68,22 @@ def unstranded(line: str) -> str:
     return _STRANDED.sub("", line).rstrip()
 
 
+def _forks(body: list[str]) -> set[int]:
+    """The lines that may play a move which a variation or an answer then replaces."""
+    forks, is_wanted = set(), False
+    for at in reversed(range(len(body))):
+        first = body[at][:1]
+        is_wanted = is_wanted or first in ("(", "+")
+        if is_wanted:
+            forks.add(at)
+            is_wanted = first in NOT_MOVES
+    return forks
+
+
 class _Reader:
     """Plays the lines of a log's body, keeping a stack of the lines of play left open."""
 
-    def __init__(self, start: State, notes: list[str], branches: bool) -> None:
+    def __init__(self, start: State, notes: list[str], forks: set[int]) -> None:
         self.state = start.copy()
         self.state.settle()
         self.line = [Node()]
@@ -83,7 +93,7 @@ class _Reader:
         self._names = written_names(start.setup)
         self._seats = {name: seat for seat, name in enumerate(self._names)}
         self._read_move = start.setup.rules.reader(start.setup.pack)
-        self._branches = branches
+        self._forks = forks
         self._before: State | None = None
         """The state before the last move, where a variation would start."""
         self._outer: list[tuple[State, State | None, list[Node], int]] = []
@@ -99,10 +109,14 @@ class _Reader:
         at = 0
         try:
             for at, line in unread:
-                if line[:1] not in NOT_MOVES:
-                    self.move(line)
-                elif line:
-                    self.other(line, at)
+                if not line:
+                    continue
+                if line[0] not in NOT_MOVES:
+                    self._move(line, at)
+                elif line[0] == ">":
+                    self._chance(line, at)
+                else:
+                    self._other(line, at)
             at = self._heading_at
             self._end_of_line()
             if self._outer:
@@ -133,12 +147,10 @@ class _Reader:
         self.line[-1].stranded += (Stranded(tuple(filter(None, lines)), reason, not self._outer),)
         self._outer, self._notes, self._chapter = [], [], ""
 
-    def other(self, line: str, number: int) -> None:
+    def _other(self, line: str, number: int) -> None:
         first = line[0]
         if first == "#":
             self._notes.append(line[1:].removeprefix(" "))
-        elif first == ">":
-            self._chance(line[1:].strip())
         elif first == "=":
             self._attach_notes()
             title, self._heading_at = " ".join(line.lstrip("=").split()), number
@@ -203,7 +215,7 @@ class _Reader:
         self.state, self._before, self.line, _ = self._outer.pop()
         self.line[-1].variations.append(variation)
 
-    def move(self, line: str) -> None:
+    def _move(self, line: str, at: int) -> None:
         name, _, text = line.partition(": ")
         seat = self._seats.get(name)
         if seat is None:
@@ -220,17 +232,17 @@ class _Reader:
         state = self.state
         step: Any = state.steps[-1] if state.steps else None
         if not step or step.is_chance or step.seat != seat or not step.allows(state, move):
-            self._decline_until_legal(seat, move)
-        self._play(move)
+            self._decline_until_legal(seat, move, at)
+        self._play(move, at)
         if mark or self._chapter:
             self.line[-1].mark, self.line[-1].chapter, self._chapter = mark, self._chapter, ""
 
-    def _play(self, move: Move) -> None:
+    def _play(self, move: Move, at: int) -> None:
         self._moves += 1
         if self._moves > MAX_MOVES:
             raise KaijulabError(TOO_LONG)
         state = self.state
-        if self._branches:
+        if at in self._forks:
             self._before = state.copy()
         self.line.append(Node(state.steps[-1], move))  # type: ignore[arg-type]
         state.apply(move)
@@ -256,7 +268,7 @@ class _Reader:
             raise KaijulabError(no_such("mark", mark, map(cite, MARKS)))
         return move, mark
 
-    def _decline_until_legal(self, seat: int, move: Move) -> None:
+    def _decline_until_legal(self, seat: int, move: Move, at: int) -> None:
         """Let reactions go by that the log left out. Raises KaijulabError if that is no help."""
         state = self.state
         while True:
@@ -270,25 +282,26 @@ class _Reader:
                 if not (out_of_place and decision and decision.decline):
                     reason = error.reason if out_of_place else error
                     raise KaijulabError(f"{reason} {self._expected(str(move))}") from None
-                self._play(decision.decline)
+                self._play(decision.decline, at)
                 self._declines += 1
             else:
                 self._declines = 0
                 return
 
-    def _chance(self, line: str) -> None:
+    def _chance(self, line: str, at: int) -> None:
         state = self.state
-        while (decision := state.decision) and decision.decline:
+        steps: list[Any] = state.steps
+        while not (steps and steps[-1].is_chance):
+            if not (steps and steps[-1].decline):
+                raise KaijulabError(f"Nothing is rolled or drawn here. {self._expected('')}")
             self._attach_notes()
-            self._play(decision.decline)
+            self._play(steps[-1].decline, at)
             self._declines += 1
-        chance = state.chance
-        if chance is None:
-            raise KaijulabError(f"Nothing is rolled or drawn here. {self._expected('')}")
+        chance = steps[-1]
         expected = chance.label(self._names)
         label, _, text = line.partition(":")
-        if label != expected:
-            label, text = split_field(line) or (line, "")
+        if label[1:].lstrip() != expected:
+            label, text = split_field(line[1:]) or (line[1:].strip(), "")
             if _bare(label) != _bare(expected):
                 raise KaijulabError(f"{cite(label)} is not due. {self._expected('')}")
         values = chance.check(state, chance.read(text))
