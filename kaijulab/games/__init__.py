@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from kaijulab.engine import Game, Pack, Rules, SetupError, make_setup
@@ -15,6 +16,7 @@ REGISTRY = {
     "tokyo_clash": "kaijulab.games.tokyo_clash:RULES",
     "roar_of_war": "kaijulab.games.roar_of_war:RULES",
 }
+_load = cache(pkgutil.resolve_name)
 
 
 def rules_of(game: str) -> Rules[Any]:
@@ -22,7 +24,7 @@ def rules_of(game: str) -> Rules[Any]:
     name = fold(str(game)).rstrip("!").replace(" ", "_")
     if name not in REGISTRY:
         raise SetupError(no_such("game", game, REGISTRY))
-    rules: Rules[Any] = pkgutil.resolve_name(REGISTRY[name])
+    rules: Rules[Any] = _load(REGISTRY[name])
     return rules
 
 
