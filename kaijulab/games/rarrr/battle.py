@@ -1,7 +1,6 @@
 """A battle for one city, from choosing it to destroying it."""
 
 from functools import lru_cache
-from itertools import chain
 
 from msgspec.structs import replace
 
@@ -9,12 +8,13 @@ from kaijulab.engine import Decision, Emit, IllegalMove, Move
 from kaijulab.engine.piles import without, without_any
 from kaijulab.engine.words import listing
 from kaijulab.games.rarrr import bidding, events, refusals, summaries
-from kaijulab.games.rarrr.cards import POWER
+from kaijulab.games.rarrr.cards import POWER, power_cards
 from kaijulab.games.rarrr.moves import (
     TAKE_NOTHING,
     Bid,
     Boost,
     Contest,
+    FaceDown,
     LaySet,
     Pass,
     TakeBack,
@@ -59,7 +59,10 @@ class BidOrPass(Decision[RarrrState], frozen=True):
 
     def apply(self, state: RarrrState, move: Move, emit: Emit) -> None:
         seat, player = self.seat, state.players[self.seat]
-        if type(move) is Pass:
+        if type(move) is LaySet:
+            _lay_set(state, seat, move, emit)
+            state.steps.append(FinishBid(seat))
+        elif type(move) is Pass:
             player.passed = True
             emit(events.Passed(seat, not player.hand))
             if player.sets:
@@ -68,12 +71,12 @@ class BidOrPass(Decision[RarrrState], frozen=True):
             else:
                 _next_turn(state, seat, emit)
         elif type(move) is Bid:
-            emit(events.BidMade(seat, tuple(map(PowerSet.masked, player.sets)), state.lead))
+            emit(events.BidMade(seat, player.sets, state.lead))
             state.runner_up, state.leader = state.leader, seat
             _next_turn(state, seat, emit)
         else:
-            assert isinstance(move, bidding.Addition)
-            _lay(state, seat, move, emit)
+            assert isinstance(move, Boost | FaceDown)
+            _top_up(state, seat, move, emit)
             state.steps.append(FinishBid(seat))
 
 
@@ -92,18 +95,21 @@ def _new_set(move: LaySet) -> tuple[PowerSet, tuple[str, ...], int]:
     return laid, laid.face_up, laid.power
 
 
-def _lay(state: RarrrState, seat: int, move: bidding.Addition, emit: Emit) -> None:
+def _lay_set(state: RarrrState, seat: int, move: LaySet, emit: Emit) -> None:
     player = state.players[seat]
-    if isinstance(move, LaySet):
-        laid, cards, power = _new_set(move)
-        player.hand = state.take(player.hand, cards)
-        if player.shown or player.glimpsed:
-            player.glimpsed = without_any(player.glimpsed, without_any(cards, player.shown))
-            player.shown = without_any(player.shown, cards)
-        player.sets += (laid,)
-        player.level += power
-        emit(events.SetLaid(seat, laid))
-        return
+    laid, cards, power = _new_set(move)
+    player.hand = state.take(player.hand, cards)
+    if player.glimpsed:
+        player.glimpsed = without_any(player.glimpsed, without_any(cards, player.shown))
+    if player.shown:
+        player.shown = without_any(player.shown, cards)
+    player.sets += (laid,)
+    player.level += power
+    emit(events.SetLaid(seat, laid))
+
+
+def _top_up(state: RarrrState, seat: int, move: Boost | FaceDown, emit: Emit) -> None:
+    player = state.players[seat]
     before = player.sets[-1]
     laid = bidding.extended(before, move)
     player.sets = (*player.sets[:-1], laid)
@@ -115,10 +121,8 @@ def _lay(state: RarrrState, seat: int, move: bidding.Addition, emit: Emit) -> No
         player.hand = state.take(player.hand, (move.card,))
         # The others cannot tell whether that was one of the cards they saw taken back.
         doubted = tuple(card for card in player.shown if POWER[card][0] != laid.kind)
-        player.shown, player.glimpsed = (
-            without_any(player.shown, doubted),
-            player.glimpsed + doubted,
-        )
+        player.shown = without_any(player.shown, doubted)
+        player.glimpsed += doubted
         emit(events.Padded(seat, laid.masked()))
 
 
@@ -132,7 +136,7 @@ class Recover(Decision[RarrrState], frozen=True):
         return "take back up to two cards" if self.cards == 2 else "take back a card"
 
     def moves(self, state: RarrrState) -> tuple[Move, ...]:
-        return (*chain(*map(_ways_back, state.players[self.seat].sets)), TAKE_NOTHING)
+        return (*sum(map(_ways_back, state.players[self.seat].sets), ()), TAKE_NOTHING)
 
     def apply(self, state: RarrrState, move: Move, emit: Emit) -> None:
         player = state.players[self.seat]
@@ -177,7 +181,7 @@ def _take_back(player: Player, move: TakeBack) -> None:
 
 def _discard_sets(player: Player) -> None:
     for laid in player.sets:
-        player.discards += laid.face_up
+        player.discards += power_cards(laid.kind, laid.values)
         if laid.face_down:
             player.buried += tuple(Buried(card, laid.kind) for card in laid.face_down)
     player.sets = ()

@@ -1,6 +1,7 @@
 """Which moves a seat has on its turn in a battle."""
 
 from bisect import bisect_left
+from collections.abc import Container
 from functools import lru_cache
 from typing import Self
 
@@ -58,14 +59,14 @@ class Means(Struct, gc=False):
     unseen: tuple[str, ...]
     """What its unrecorded cards could be."""
 
-    @classmethod
-    def of(cls, state: RarrrState, seat: int, mid_bid: bool) -> Self:
+    @staticmethod
+    def of(state: RarrrState, seat: int, mid_bid: bool) -> "Means":
         player, limits = state.players[seat], state.limits(seat)
         hand, room = player.hand, [*limits]
         for laid in player.sets:
             room[SUIT[laid.kind]] = 0
-        return cls(
-            state.lead + 1 - player.level,
+        return Means(
+            state.needed(player),
             hand,
             player.boosts,
             limits,
@@ -136,40 +137,54 @@ class Means(Struct, gc=False):
         """The most power that can still be added, up to what is needed."""
         return bisect_left(range(1, self.needed + 1), True, key=lambda p: not self.can_add(p))
 
-    def leading_face_up(self) -> list[Move]:
+    def leading(self, sure: Container[Move]) -> tuple[Move, ...]:
+        """Every addition that can lead. Those in `sure` are known to, and need no search."""
+        found = [move for move in self.additions() if move in sure or self.after(move).can_lead()]
+        return tuple(found)
+
+    def leading_face_up(self) -> tuple[Move, ...]:
         """The additions that can lead using only known cards, face up.
 
         Then the types do not compete for cards, so the best finish is a sum and needs no search.
         """
-        hand, boosts, laid = self.known() if self.unseen else self.hand, self.boosts, self.laid
-        a, b, c, d = choices = [*map(choice_of, KINDS, suits_of(hand), self.room)]
+        boosts, laid, room = self.boosts, self.laid, self.room
+        suits = suits_of(self.known() if self.unseen else self.hand)
+        # Written out, since this is where a search spends most of its time.
+        a = choice_of("electric", suits[0], room[0])
+        b = choice_of("toxic", suits[1], room[1])
+        c = choice_of("radioactive", suits[2], room[2])
+        d = choice_of("fire", suits[3], room[3])
+        top_ups = _boost_choices(boosts) if boosts and laid and not laid.boost else _NO_BOOSTS
+        if self.needed <= 1:
+            return (*a.sets, *b.sets, *c.sets, *d.sets, *top_ups)
         spare = a.best + b.best + c.best + d.best - self.needed
         sizes = a.size, b.size, c.size, d.size
         moves: list[Move] = []
-        if spare < 0 and not boosts:
-            return moves
-        boosted = spare + best_boosts(boosts, sizes) if boosts else spare
-        for suit, choice in enumerate(choices):
-            short = choice.best - spare
-            if short <= 1:
-                moves += choice.sets
-            elif choice.size and boosted >= 0:
+        if spare >= 0 or (boosts and spare + best_boosts(boosts, sizes) >= 0):
+            for suit, choice in enumerate((a, b, c, d)):
+                short = choice.best - spare
+                if short <= 1:
+                    moves += choice.sets
+                    continue
                 others = sizes[:suit] + sizes[suit + 1 :]
                 for move, power in choice.powers.items():
                     if boosts and power < short:
                         power += best_boosts(boosts, (*others, len(move.values)))
                     if power >= short:
                         moves.append(move)
-        if boosts and laid and not laid.boost:
-            for boost, rest in _boost_choices(boosts):
-                if spare >= 0 or spare + boost.value * laid.size + best_boosts(rest, sizes) >= 0:
-                    moves.append(boost)
-        return moves
+        for boost, rest in top_ups.items():
+            if laid and spare + boost.value * laid.size + best_boosts(rest, sizes) >= 0:
+                moves.append(boost)
+        return tuple(moves)
 
 
 @lru_cache(maxsize=256)
-def _boost_choices(boosts: Values) -> tuple[tuple[Boost, Values], ...]:
-    return tuple((Boost(value), without(boosts, value)) for value in dict.fromkeys(boosts))
+def _boost_choices(boosts: Values) -> dict[Boost, Values]:
+    """Each different Boost, and those that it would leave."""
+    return {Boost(value): without(boosts, value) for value in boosts}
+
+
+_NO_BOOSTS = _boost_choices(())
 
 
 def legal_moves(state: RarrrState, seat: int, mid_bid: bool) -> tuple[Move, ...]:
@@ -179,9 +194,8 @@ def legal_moves(state: RarrrState, seat: int, mid_bid: bool) -> tuple[Move, ...]
     means = Means.of(state, seat, mid_bid)
     moves = means.leading_face_up()
     if (means.face_down or means.unseen) and means.can_lead():
-        sure = set(moves)
-        moves = [move for move in means.additions() if move in sure or means.after(move).can_lead()]
-    return (*moves, *_ending(mid_bid, means.needed))
+        moves = means.leading(set(moves))
+    return moves + _ending(mid_bid, means.needed)
 
 
 def _ending(mid_bid: bool, needed: int) -> tuple[Move, ...]:
@@ -192,7 +206,7 @@ def _ending(mid_bid: bool, needed: int) -> tuple[Move, ...]:
 def allows(state: RarrrState, seat: int, mid_bid: bool, move: Move) -> bool:
     """Whether a move is among `legal_moves`, which the commonest moves need not be listed for."""
     if move is PASS or move is BID:
-        return move in _ending(mid_bid, state.lead + 1 - state.players[seat].level)
+        return move in _ending(mid_bid, state.needed(state.players[seat]))
     means = Means.of(state, seat, mid_bid)
     if type(move) is LaySet and not means.unseen:
         suit = SUIT[move.kind]

@@ -5,7 +5,6 @@ from functools import cache
 
 from kaijulab.engine import (
     UNKNOWN,
-    Automatic,
     Decision,
     Deck,
     Draw,
@@ -73,7 +72,7 @@ class Pick(Decision[RarrrState], frozen=True):
 
     def moves(self, state: RarrrState) -> tuple[Move, ...]:
         offer = state.could_be_in(state.players[self.seat].offer)
-        return tuple(map(_draft, dict.fromkeys(offer)))
+        return (*map(_draft, dict.fromkeys(offer)),)
 
     def allows(self, state: RarrrState, move: Move) -> bool:
         return type(move) is Draft and move.card in state.could_be_in(
@@ -82,13 +81,15 @@ class Pick(Decision[RarrrState], frozen=True):
 
     def apply(self, state: RarrrState, move: Move, emit: Emit) -> None:
         assert isinstance(move, Draft)
-        player = state.players[self.seat]
-        player.offer = state.take(player.offer, (move.card,))
-        player.picks += (move.card,)
-        emit(Drafted(self.seat, move.card))
-        state.steps.append(
-            Pick(self.seat + 1) if self.seat + 1 < len(state.players) else PassLeft()
-        )
+        seat, players, picked = self.seat, state.players, (move.card,)
+        player = players[seat]
+        player.offer = state.take(player.offer, picked)
+        player.picks += picked
+        emit(Drafted(seat, move.card))
+        if seat + 1 < len(players):
+            state.steps.append(Pick(seat + 1))
+        else:
+            _pass_left(state, emit)
 
     def refusal(self, state: RarrrState, move: Move) -> IllegalMove:
         if not isinstance(move, Draft):
@@ -97,22 +98,20 @@ class Pick(Decision[RarrrState], frozen=True):
         return IllegalMove(f"There is no {move.card} to draft, only {offer}.", summaries.DRAFT)
 
 
-class PassLeft(Automatic[RarrrState], frozen=True):
+def _pass_left(state: RarrrState, emit: Emit) -> None:
     """Hand the cards on. The last one is no choice, so it is simply taken."""
-
-    def run(self, state: RarrrState, emit: Emit) -> None:
-        players = state.players
-        arriving = players[-1].offer
+    players = state.players
+    arriving = players[-1].offer
+    for player in players:
+        player.offer, arriving = arriving, player.offer
+    if len(arriving) > 1:
+        state.steps.append(Pick(0))
+        return
+    for seat, player in enumerate(players):
+        emit(Drafted(seat, player.offer[0], last=True))
+        player.picks += player.offer
+        player.offer, player.hand = (), tuple(sorted(player.picks))
+    # With a gap in the record, who saw which card cannot be worked out.
+    if any(UNKNOWN in player.picks for player in players):
         for player in players:
-            player.offer, arriving = arriving, player.offer
-        if len(arriving) > 1:
-            state.steps.append(Pick(0))
-            return
-        for seat, player in enumerate(players):
-            emit(Drafted(seat, player.offer[0], last=True))
-            player.picks += player.offer
-            player.offer, player.hand = (), tuple(sorted(player.picks))
-        # With a gap in the record, who saw which card cannot be worked out.
-        if any(UNKNOWN in player.picks for player in players):
-            for player in players:
-                player.picks = ()
+            player.picks = ()

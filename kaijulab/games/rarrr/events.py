@@ -89,7 +89,7 @@ class SetLaid(Event, frozen=True):
 class Boosted(Event, frozen=True):
     seat: int
     laid: PowerSet
-    """Masked, as in every event."""
+    """Its face-down cards are masked."""
 
     def text(self, names: Names) -> str:
         return f"{names[self.seat]} boosts it: {self.laid.working()}."
@@ -113,6 +113,11 @@ class BidMade(Event, frozen=True):
         working = " + ".join(map(str, powers)) + " = " if len(powers) > 1 else ""
         over = f", over {self.beaten}" if self.beaten else ""
         return f"{names[self.seat]} bids {working}{sum(powers)}{over}."
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        if sees(viewer, self.seat):
+            return self
+        return type(self)(self.seat, tuple(map(PowerSet.masked, self.sets)), self.beaten)
 
 
 class Passed(Event, frozen=True):

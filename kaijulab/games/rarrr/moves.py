@@ -41,7 +41,7 @@ class Contest(Move, frozen=True):
         return f"contest {self.city}"
 
 
-class LaySet(Move, frozen=True):
+class LaySet(Move, frozen=True, cache_hash=True):
     """Lay the face-up cards of a set, lowest first."""
 
     kind: Kind

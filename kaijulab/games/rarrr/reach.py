@@ -32,7 +32,8 @@ class OpenSet(Struct, frozen=True):
     boosted: bool
 
 
-@lru_cache(maxsize=8192)
+# Hands seldom recur for long, and a miss in a big cache costs more than the work.
+@lru_cache(maxsize=64)
 def suits_of(cards: tuple[str, ...]) -> Suits:
     """Sorted Power cards as values by type."""
     suits: list[Values] = [(), (), (), ()]

@@ -77,7 +77,7 @@ class NextBattle(Automatic[RarrrState], frozen=True):
         state.phase = "battle"
         if state.cities and any(map(_HAND, state.players)):
             assert state.angriest is not None
-            state.then(ChooseCity(state.angriest), self)
+            state.steps += self, ChooseCity(state.angriest)
             return
         if state.cities:
             emit(events.CitiesLeft(state.cities))

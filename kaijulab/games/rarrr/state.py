@@ -1,5 +1,6 @@
 """The position in a game of RARRR!!."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct
@@ -100,6 +101,10 @@ class RarrrState(State, kw_only=True):
         """The Power Level to beat."""
         return 0 if self.leader is None else self.players[self.leader].level
 
+    def needed(self, player: Player) -> int:
+        """The power that a player must still add to take the lead."""
+        return (0 if self.leader is None else self.players[self.leader].level) + 1 - player.level
+
     @property
     def resisted(self) -> Kind | None:
         if self.contested and self.setup.options.resistance:
@@ -109,10 +114,7 @@ class RarrrState(State, kw_only=True):
     def limits(self, seat: int) -> tuple[int, ...]:
         """The most cards in a set of each type, for this seat at the contested city."""
         limits = self.players[seat].monster.limits
-        if self.setup.options.resistance:
-            pairs, resisted = zip(KINDS, limits, strict=True), self.resisted
-            return tuple([max(0, limit - (kind == resisted)) for kind, limit in pairs])
-        return limits
+        return _resisting(limits, self.resisted) if self.setup.options.resistance else limits
 
     def take(self, pile: tuple[str, ...], cards: tuple[str, ...]) -> tuple[str, ...]:
         """`pile` less `cards`. An unrecorded card in it becomes whichever card is missing."""
@@ -128,3 +130,9 @@ class RarrrState(State, kw_only=True):
     def could_be_in(self, pile: tuple[str, ...]) -> tuple[str, ...]:
         """The cards in a pile and, for its unrecorded ones, all that they could be."""
         return tuple(sorted(pile + self.deck.bag)) if UNKNOWN in pile else pile
+
+
+@lru_cache(maxsize=1024)
+def _resisting(limits: tuple[int, ...], resisted: Kind | None) -> tuple[int, ...]:
+    pairs = zip(KINDS, limits, strict=True)
+    return tuple([max(0, limit - (kind == resisted)) for kind, limit in pairs])
