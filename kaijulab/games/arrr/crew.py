@@ -51,9 +51,8 @@ def leave(state: ArrrState, seat: int, card: str) -> None:
 def line_up(state: ArrrState, seat: int, cards: tuple[str, ...]) -> None:
     """Suppose that a seat had this crew. The cards come from nowhere, so use it on a copy."""
     player = state.players[seat]
-    player.crew, player.stats = (), (0, 0, 0, 0)
-    for card in cards:
-        join(state, seat, card)
+    stats = [state.cards.crew_card[card].stats for card in cards]
+    player.crew, player.stats = cards, tuple(map(sum, zip((0, 0, 0, 0), *stats, strict=True)))
 
 
 def dismiss(state: ArrrState, seat: int, card: str) -> None:

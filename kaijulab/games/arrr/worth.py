@@ -1,13 +1,16 @@
 """What the greedy bot thinks that things are worth, in points."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from operator import add
 
+from msgspec import Struct
+
+from kaijulab.engine import Pack
 from kaijulab.games.arrr import challenge, crew, forecast, sailing, seas
-from kaijulab.games.arrr.cards import CrewCard
+from kaijulab.games.arrr.cards import Cards, CrewCard
 from kaijulab.games.arrr.effects import Damage, Lose, MoreDice
 from kaijulab.games.arrr.moves import Claim
 from kaijulab.games.arrr.scoring import COLLECTION_POINTS
@@ -20,7 +23,7 @@ _MOST_CHEATS = 6
 _MOST_CANDIDATES = 10
 
 
-class Venture(NamedTuple):
+class Venture(Struct, frozen=True, gc=False, cache_hash=True):
     """Tests, each as its dice, difficulty and winning faces, and what hangs on them."""
 
     tests: tuple[tuple[int, int, int], ...]
@@ -29,25 +32,37 @@ class Venture(NamedTuple):
     prize: float
     forfeit: float
 
+    def with_tests(self, tests: Iterable[tuple[int, int, int]]) -> "Venture":
+        return Venture(tuple(tests), self.faces, self.cheat_dice, self.prize, self.forfeit)
 
-@lru_cache(maxsize=50_000)
+
+@lru_cache(maxsize=20_000)
 def venture_worth(venture: Venture, pieces: int) -> float:
     """The expected points before the first throw, for someone who cheats only when it pays."""
     if not venture.tests:
         return venture.prize
-    dice, needed, _ = venture.tests[0]
-    return _after_throwing(venture, dice, needed, pieces)
+    (dice, needed, winning), *later = venture.tests
+    # Once thrown, tests that began differently are alike, and share what is worked out.
+    return _after_throwing(venture.with_tests([(0, 0, winning), *later]), dice, needed, pieces)
 
 
 def _after_throwing(venture: Venture, dice: int, needed: int, pieces: int) -> float:
-    spread = forecast.hits(dice, Fraction(venture.tests[0][2], venture.faces))
-    return sum(p * _short_by(venture, max(0, needed - hits), pieces) for hits, p in spread)
+    spread = _hits(dice, venture.tests[0][2], venture.faces)
+    passed = _short_by(venture, 0, pieces)
+    return sum(
+        [p * (_short_by(venture, needed - n, pieces) if n < needed else passed) for n, p in spread]
+    )
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=256)
+def _hits(dice: int, winning: int, faces: int) -> tuple[tuple[int, float], ...]:
+    return forecast.hits(dice, Fraction(winning, faces))
+
+
+@lru_cache(maxsize=20_000)
 def _short_by(venture: Venture, needed: int, pieces: int) -> float:
     if not needed:
-        return venture_worth(venture._replace(tests=venture.tests[1:]), pieces)
+        return venture_worth(venture.with_tests(venture.tests[1:]), pieces)
     return max(-venture.forfeit, _cheating(venture, needed, pieces))
 
 
@@ -74,6 +89,7 @@ def card_points(state: ArrrState, seat: int, card: str) -> float:
 
 
 def _voyage(state: ArrrState, seat: int, card: str) -> Venture:
+    """A voyage for any crew. In place of its dice, each test has its stat's place in STATS."""
     player, printed = state.players[seat], state.cards.exploration[card]
     perks, future = player.perks, plays_again(state, seat)
     prize = card_points(state, seat, card) + seas.treasure(state, card, perks)
@@ -84,20 +100,36 @@ def _voyage(state: ArrrState, seat: int, card: str) -> Venture:
         elif isinstance(effect, Lose):
             forfeit += effect.pieces
     tests = tuple(
-        (player.dice(stat) + _helping(state, seat, stat), needed, state.cards.winning_faces[stat])
+        (PLACE[stat], needed, state.cards.winning_faces[stat])
         for stat, needed in seas.tests(state, card, perks)
     )
     return Venture(tests, len(state.cards.die), perks.cheat_dice, prize, forfeit)
 
 
-def _helping(state: ArrrState, seat: int, stat: Stat) -> int:
-    """The dice that a seat's abilities could add to a throw."""
-    player, crew_card = state.players[seat], state.cards.crew_card
-    ready = [crew_card[card] for card in player.crew if card not in player.depleted]
-    return sum(_bonus(card)[PLACE[stat]] for card in ready)
+def _manned(voyage: Venture, pools: Sequence[int]) -> Venture:
+    return voyage.with_tests([(pools[at], needed, faces) for at, needed, faces in voyage.tests])
 
 
-@lru_cache(maxsize=512)
+def _pools(state: ArrrState, seat: int) -> list[int]:
+    """The dice that a seat could throw in each stat, with the help of its abilities."""
+    return [*map(add, map(state.players[seat].dice, STATS), _helping(state, seat))]
+
+
+def _helping(state: ArrrState, seat: int) -> Sequence[int]:
+    """The dice that a seat's abilities could add to a throw, in each stat."""
+    player, bonuses = state.players[seat], _bonuses(state.setup.pack)
+    dice: Sequence[int] = (0, 0, 0, 0)
+    for card in player.crew:
+        if card in bonuses and card not in player.depleted:
+            dice = [*map(add, dice, bonuses[card])]
+    return dice
+
+
+@lru_cache(maxsize=16)
+def _bonuses(pack: Pack[Cards]) -> dict[str, tuple[int, ...]]:
+    return {card.name: _bonus(card) for card in pack.cards.crew if any(_bonus(card))}
+
+
 def _bonus(card: CrewCard) -> tuple[int, ...]:
     more = [effect for effect in card.does if isinstance(effect, MoreDice)]
     return tuple(sum(each.dice for each in more if each.stat in (None, stat)) for stat in STATS)
@@ -107,25 +139,35 @@ def _pieces(state: ArrrState, seat: int) -> int:
     return min(forecast.purse(state.players[seat]), _MOST_CHEATS)
 
 
-def voyages(state: ArrrState, seat: int) -> dict[str, float]:
-    """Each card that a seat may sail for, with the points to expect."""
+def _charts(state: ArrrState, seat: int) -> dict[str, Venture]:
+    return {card: _voyage(state, seat, card) for card in state.seas}
+
+
+def voyages(
+    state: ArrrState, seat: int, charts: dict[str, Venture] | None = None
+) -> dict[str, float]:
+    """Each card that a seat may sail for, with the points to expect.
+
+    `charts` may come from a state that differs only in the seat's crew.
+    """
+    pools, pieces = _pools(state, seat), _pieces(state, seat)
     return {
-        card: venture_worth(_voyage(state, seat, card), _pieces(state, seat))
-        for card in state.seas
+        card: venture_worth(_manned(voyage, pools), pieces)
+        for card, voyage in (charts or _charts(state, seat)).items()
         if sailing.may_sail(state, seat, card)
     }
 
 
-def best_alone(state: ArrrState, seat: int) -> float:
+def best_alone(state: ArrrState, seat: int, charts: dict[str, Venture] | None = None) -> float:
     """The better of sailing and pillaging."""
-    return max([state.players[seat].perks.pillage, *voyages(state, seat).values()])
+    return max([state.players[seat].perks.pillage, *voyages(state, seat, charts).values()])
 
 
 def cheating_pays(state: ArrrState, seat: int) -> bool:
     assert state.action is not None
     if state.action.kind == "sail":
-        venture = _voyage(state, seat, state.action.card)
-        venture = venture._replace(tests=venture.tests[len(state.throws) - 1 :])
+        venture = _manned(_voyage(state, seat, state.action.card), _pools(state, seat))
+        venture = venture.with_tests(venture.tests[len(state.throws) - 1 :])
     else:
         # The rival may cheat back, so a lead is not yet a win.
         pot = 0.7 * sum(stake_points(state, seat, each.pieces, each.card) for each in state.stakes)
@@ -161,7 +203,7 @@ def fight(state: ArrrState, seat: int, rival: int, stat: Stat, claim: Claim) -> 
 
     def extra(side: int, staked: Claim) -> int:
         spare = max(0, min(2, forecast.purse(state.players[side]) - staked.pieces))
-        return spare * state.players[side].perks.cheat_dice + _helping(state, side, stat)
+        return spare * state.players[side].perks.cheat_dice + _helping(state, side)[PLACE[stat]]
 
     win, loss = forecast.duel(state, seat, rival, stat, (extra(seat, counter), extra(rival, claim)))
     return float(win) * swing(state, seat, rival, claim.pieces, claim.card) - float(loss) * risk
@@ -181,6 +223,7 @@ def challenge_worth(state: ArrrState, seat: int, rival: int) -> float:
     return min(fought, refusal(state, seat, rival))
 
 
+@lru_cache(maxsize=512)
 def strength(card: CrewCard) -> float:
     return sum(card.stats) + 0.7 * max(_bonus(card)) + 0.8 * bool(card.does)
 
@@ -205,13 +248,16 @@ def best_crew(state: ArrrState, seat: int, may_dismiss: bool = True) -> CardName
     kept = () if may_dismiss else player.crew
     spare = [card for card in player.crew + player.crew_held if card in crew_card]
     spare = sorted(set(spare) - set(kept), key=lambda card: (-strength(crew_card[card]), card))
-    trial, future = state.copy(), plays_again(state, seat)
-    strengths = {card: strength(crew_card[card]) for card in (*kept, *spare)}
+    line_ups = list(_line_ups(state, kept, spare[:_MOST_CANDIDATES]))
+    if len(line_ups) == 1:
+        return line_ups[0]
+    trial, future, charts = state.copy(), plays_again(state, seat), _charts(state, seat)
+    # Keeping a card that is already equipped breaks ties, so that a plan holds as it is laid.
+    keeping = {c: strength(crew_card[c]) + 0.1 * (c in player.crew) for c in (*kept, *spare)}
 
     def worth(line_up: CardNames) -> float:
         crew.line_up(trial, seat, line_up)
-        # Keeping a card that is already equipped breaks ties, so that a plan holds as it is laid.
-        lasting = sum(strengths[card] + 0.1 * (card in player.crew) for card in line_up)
-        return best_alone(trial, seat) + lasting * (0.15 if future else 0.02)
+        lasting = sum(map(keeping.__getitem__, line_up))
+        return best_alone(trial, seat, charts) + lasting * (0.15 if future else 0.02)
 
-    return max(_line_ups(state, kept, spare[:_MOST_CANDIDATES]), key=worth)
+    return max(line_ups, key=worth)

@@ -1,7 +1,9 @@
 """Where a move can lead, as far as a player can tell. The bot and the previews both use it."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from kaijulab.engine import Draw, Move
 from kaijulab.games.kaijus_from_space.choices import YesOrNo
@@ -15,9 +17,11 @@ from kaijulab.games.kaijus_from_space.tokens import DrawChampion
 from kaijulab.games.kaijus_from_space.transform import SwapSheet
 
 _MOST_ENDS = 48
+_NEXT_ACTION = WhoActs, Act, AwaitDefenders
+_LEFT_OUT = DrawPlot, DrawChampion, SwapSheet
 
 
-class Future(NamedTuple):
+class Future(Struct, frozen=True, gc=False):
     """An end, or a fork whose branches are equally likely, chosen, or "yes" and "no"."""
 
     kind: Literal["end", "cut", "luck", "choice", "question"]
@@ -44,7 +48,7 @@ def foresee(state: KaijuState, *moves: Move) -> Future:
 
 def _follow(state: KaijuState, room: int, plots: int) -> Future:
     while chance := state.chance:
-        if isinstance(chance, DrawPlot | DrawChampion | SwapSheet):
+        if isinstance(chance, _LEFT_OUT):
             plots += isinstance(chance, DrawPlot)
             state.steps.pop()
             state.settle()
@@ -56,7 +60,7 @@ def _follow(state: KaijuState, room: int, plots: int) -> Future:
         else:
             break
     decision = state.decision
-    if state.is_over or isinstance(decision, WhoActs | Act | AwaitDefenders):
+    if state.is_over or isinstance(decision, _NEXT_ACTION):
         return Future("end", state, (), plots)
     ways = state.legal_moves() or chance.faces(state)  # type: ignore[union-attr]
     if len(ways) > room:

@@ -1,12 +1,19 @@
 """What a seat knows: its own cards, the table, and what it handed on in the draft."""
 
+from functools import lru_cache
+from operator import attrgetter
+
 from kaijulab.engine import UNKNOWN, Viewer, sees
 from kaijulab.games.rarrr.state import Buried, Lot, Player, RarrrState
+
+Piles = tuple[tuple[str, ...], ...]
+_DRAFT = attrgetter("picks", "offer")
 
 
 def hide(state: RarrrState, viewer: Viewer) -> None:
     if isinstance(viewer, int):
-        state.memory = _handed_on(state, viewer)
+        picks, offers = zip(*map(_DRAFT, state.players), strict=True)
+        state.memory = _handed_on(viewer, picks, offers)
     hidden: list[str] = []
     for seat, player in enumerate(state.players):
         if sees(viewer, seat):
@@ -31,26 +38,26 @@ def concealed(player: Player) -> tuple[str, ...]:
     return (*player.hand, *[each.card for each in face_down(player)])
 
 
-def _handed_on(state: RarrrState, viewer: int) -> tuple[Lot, ...]:
+@lru_cache(maxsize=16)
+def _handed_on(viewer: int, picks: Piles, offers: Piles) -> tuple[Lot, ...]:
     """Follow each dealt pile round the table, and cut it at each of the viewer's picks."""
-    players, seats = state.players, len(state.players)
-    if any(UNKNOWN in player.picks or UNKNOWN in player.offer for player in players):
+    if any(UNKNOWN in pile for pile in picks + offers):
         return ()
-    passes = len(players[-1].picks)
+    seats, passes = len(picks), len(picks[-1])
     lots = []
-    for turn in range(len(players[viewer].picks)):
+    for turn in range(len(picks[viewer])):
         cards: list[str] = []
-        picks, holder = [], None
+        made, holder = [], None
         for later in range(turn + 1, turn + seats):
             seat = (viewer + later - turn) % seats
-            if later >= len(players[seat].picks) or later > passes:
+            if later >= len(picks[seat]) or later > passes:
                 break
-            cards.append(players[seat].picks[later])
-            picks.append((seat, later))
+            cards.append(picks[seat][later])
+            made.append((seat, later))
         # The pile has not come round again, so whatever is left of it is in a rival's hands.
-        if players[0].offer and turn < passes < turn + seats:
+        if offers[0] and turn < passes < turn + seats:
             holder = (viewer + passes - turn) % seats
-            cards += players[holder].offer
+            cards += offers[holder]
         if cards:
-            lots.append(Lot(tuple(sorted(cards)), tuple(picks), holder))
+            lots.append(Lot(tuple(sorted(cards)), tuple(made), holder))
     return tuple(lots)

@@ -22,7 +22,7 @@ Title = Annotated[str, Meta(pattern=r"^[^\W\d_]+(?:[ '-][^\W\d_]+)*\Z", max_leng
 Weapon = Literal["sword", "axe", "bow", "spear", "shield", "staff", "hammer", "banner"]
 
 
-class Fighter(Struct, frozen=True, forbid_unknown_fields=True):
+class Fighter(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     name: Title
     attack: Power
     defence: Power

@@ -1,11 +1,12 @@
 """A bot that takes the best-looking fight each turn. It remembers only what has been shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
 
 from kaijulab.engine import Move, View
 from kaijulab.engine.deck import pick_index
+from kaijulab.engine.state import ignore
 from kaijulab.games.roar_of_war import effects, formation
 from kaijulab.games.roar_of_war.cards import Fighter
 from kaijulab.games.roar_of_war.combat import MOST_TOKENS, Spot, defeats
@@ -40,16 +41,16 @@ def choose(view: View[WarState], moves: Sequence[Move], rng: Random | None = Non
     if isinstance(decision, React):
         return max(moves, key=lambda move: _reaction(state, decision, move))
     judge = _Judge(state, decision.seat)
-    cards = {move: judge.card(move) for move in moves if isinstance(move, Play)}
+    cards = {move: judge.card(move) for move in moves if type(move) is Play}
     if cards and max(cards.values()) > _STRATEGY_CARD:
         return max(cards, key=cards.__getitem__)
     return max(
-        (m for m in moves if m not in cards), key=lambda m: judge.action(m) + rng.random() / 99
+        [m for m in moves if type(m) is not Play], key=lambda m: judge.action(m) + rng.random() / 99
     )
 
 
-def _worth(state: WarState, spot: Spot) -> dict[str, float]:
-    """What its owner loses with the top card of a pile, for each card that it could be."""
+def _worth(state: WarState, spot: Spot, cards: Iterable[str]) -> dict[str, float]:
+    """What its owner loses with the top card of a pile, if that is each of these cards."""
     monarch, fighters = state.race(state.owner(spot)).monarch.name, state.cards.fighter
     cover = len(state.pile(spot)) - 1
     digging = _DIGGING * float(monarch_chance(state, spot)) / cover if cover else 0
@@ -57,7 +58,7 @@ def _worth(state: WarState, spot: Spot) -> dict[str, float]:
         card: _MONARCH
         if card == monarch
         else 0.6 + digging + (fighters[card].attack / 10 if card in fighters else 0)
-        for card in candidates(state, spot)
+        for card in cards
     }
 
 
@@ -78,7 +79,8 @@ class _Judge:
         """Each card that could be on a pile, its chance, and what its loss gains this seat."""
         if spot not in self._tops:
             state = self.state
-            weights, worth = candidates(state, spot), _worth(state, spot)
+            weights = candidates(state, spot)
+            worth = _worth(state, spot, weights)
             sign = -1 if state.are_allies(self.seat, state.owner(spot)) else 1
             total = sum(weights.values())
             self._tops[spot] = [
@@ -92,7 +94,8 @@ class _Judge:
         if seat not in self._tokens:
             state = self.state
             is_third = state.armies[seat].tokens == MOST_TOKENS - 1
-            picks = [abs(self.action(Discard(spot))) for spot in state.exposed(seat) * is_third]
+            exposed = state.exposed(seat) if is_third else []
+            picks = [abs(self.action(Discard(spot))) for spot in exposed]
             cost = max([_TOKEN, *[pick - 2 * _TOKEN for pick in picks]])
             self._tokens[seat] = -cost if state.are_allies(self.seat, seat) else cost
         return self._tokens[seat]
@@ -153,10 +156,11 @@ def _reaction(state: WarState, decision: React, move: Move) -> float:
     fight = effects.fight_of(state)
     if isinstance(move, Play):
         rival, moment = fight.seats[not decision.defending], fight.moment(decision.defending)
-        play(after, effects.Use(decision.seat, rival, moment, move), lambda event: None)
+        play(after, effects.Use(decision.seat, rival, moment, move), ignore)
     wins, falls, takes, gives = map(float, _chances(after))
     loss, gain = (
-        _worth(state, spot)[card] for spot, card in zip(fight.spots, fight.cards, strict=True)
+        _worth(state, spot, [card])[card]
+        for spot, card in zip(fight.spots, fight.cards, strict=True)
     )
     takes, gives = (
         chance + after.armies[seat].tokens

@@ -1,8 +1,9 @@
 """What a seat knows: its own side's cards, and every card that has been turned up."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 
 from kaijulab.engine import UNKNOWN, Chance, Emit, ImpossibleOutcome, Viewer
@@ -14,6 +15,7 @@ from kaijulab.games.roar_of_war.combat import Spot
 from kaijulab.games.roar_of_war.state import PILES, Army, Laid, WarState
 
 _HIDDEN = Laid(UNKNOWN), Laid(UNKNOWN, last_row=True)
+_NEVER, _SURE = Fraction(0), Fraction(1)
 
 
 def knows(state: WarState, viewer: Viewer, seat: int) -> bool:
@@ -56,23 +58,31 @@ def monarch_chance(state: WarState, spot: Spot) -> Fraction:
     """The chance that a pile has its army's monarch at the bottom, from what this state knows."""
     seat, pile = state.owner(spot), state.pile(spot)
     if pile and pile[0].card == state.race(seat).monarch.name:
-        return Fraction(1)
+        return _SURE
     places = _monarch_places(state, seat)
-    return Fraction(1, len(places)) if spot.pile in places else Fraction(0)
+    return Fraction(1, len(places)) if spot.pile in places else _NEVER
 
 
-def candidates(state: WarState, spot: Spot) -> dict[str, int]:
+@lru_cache(maxsize=16)
+def _counted(pool: tuple[str, ...], but: str) -> Mapping[str, int]:
+    return {card: pool.count(card) for card in pool if card != but}
+
+
+def candidates(state: WarState, spot: Spot) -> Mapping[str, int]:
     """What the top card of a pile could be, with weights in proportion to the chances."""
     seat, top = state.owner(spot), state.pile(spot)[-1]
     if top.card != UNKNOWN:
         return {top.card: 1}
-    monarch, others = state.race(seat).monarch.name, Counter(state.armies[seat].pool)
-    del others[monarch]
+    monarch = state.race(seat).monarch.name
+    others = _counted(state.armies[seat].pool, monarch)
     places = len(_monarch_places(state, seat)) if top.last_row else 0
     if places == 1:
         return {monarch: 1}
     if places:
-        return {monarch: others.total(), **{card: n * (places - 1) for card, n in others.items()}}
+        return {
+            monarch: sum(others.values()),
+            **{card: n * (places - 1) for card, n in others.items()},
+        }
     return others
 
 

@@ -1,6 +1,7 @@
 """What the greedy bot thinks things are worth, in rough points of Dominance."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from kaijulab.games.tokyo_clash import effects as fx
 from kaijulab.games.tokyo_clash import scoring, throwing
@@ -17,7 +18,7 @@ from kaijulab.games.tokyo_clash.kinds import (
 )
 from kaijulab.games.tokyo_clash.resolution import Effect
 from kaijulab.games.tokyo_clash.state import Blow, ClashState
-from kaijulab.games.tokyo_clash.wreckage import breakable, has_generator, vehicles_at
+from kaijulab.games.tokyo_clash.wreckage import has_generator, vehicles_at
 
 _BY_DAMAGE = (0, 0.8, 1.25, 1.65, 1.95, 2.2, 2.35, 2.45)
 """About the Dominance that a hit of each strength wins, allowing for defences."""
@@ -33,6 +34,10 @@ STEP = 0.22
 """The price of each discard that it takes to walk somewhere."""
 
 
+Goal = tuple[str, float, int]
+"""A space to attack from, the profit, and the movement that the attacking card has itself."""
+
+
 class Appraiser:
     """Values for one seat, in one state."""
 
@@ -42,6 +47,9 @@ class Appraiser:
         self.energy = 0.12 if self.is_last_round else max(0.1, 0.45 - 0.035 * self.me.energy)
         """The worth of 1 Energy, which falls as the track fills."""
         self._attacks: dict[tuple[Effect, str], float] = {}
+        self._grazes = [self.hit(Blow(seat, target, 1)) for target in state.seats]
+        self._goals: dict[tuple[int, tuple[Effect, ...]], list[Goal]] = {}
+        self._standings: dict[str, float] = {}
 
     def hit(self, blow: Blow) -> float:
         worth = _BY_DAMAGE[min(blow.strength, len(_BY_DAMAGE) - 1)]
@@ -50,28 +58,53 @@ class Appraiser:
         return worth + extra + crown
 
     def graze(self, target: int) -> float:
-        return self.hit(Blow(self.seat, target, 1))
+        return self._grazes[target]
 
     def wreck(self, kind: str) -> float:
         return self.state.cards.worth[kind] * self.energy + 0.15 * (kind in LARGE)
 
-    def throw(self, thing: str, start: str, end: str) -> float:
-        state, victim = self.state, self.state.seat_of(thing)
-        hits = [self.graze(other) for other in state.others_at(end, self.seat)]
-        if victim is None:
-            wrecks = map(self.wreck, breakable(state, end))
-            return self.wreck(thing) + max([0, *hits, *wrecks])
-        worth = max(hits) + self.graze(victim) if hits else 0
+    @cached_property
+    def _wrecks(self) -> dict[str, float]:
+        """For each space with something to destroy, the worth of the best thing."""
+        state = self.state
+        worth = {kind: self.wreck(kind) for kind in state.cards.worth}
+        best = {space: worth[kind] for space, kind in state.buildings.items()}
+        for each in state.vehicles:
+            if each.kind != GENERATOR:
+                best[each.space] = max(worth[each.kind], best.get(each.space, 0))
+        return best
+
+    @cached_property
+    def _rivals(self) -> dict[str, float]:
+        """For each space with a rival, the worth of the best hit of 1."""
+        best: dict[str, float] = {}
+        for seat, other in enumerate(self.state.players):
+            if seat != self.seat:
+                best[other.space] = max(self.graze(seat), best.get(other.space, 0))
+        return best
+
+    def throws(self, thing: str, start: str, ends: Iterable[str]) -> list[float]:
+        """The worth of throwing a kaiju or a Vehicle to each of some spaces."""
+        victim, rivals, wrecks = self.state.seat_of(thing), self._rivals, self._wrecks
+        if victim is not None:
+            return [self._hurl(victim, start, end) for end in ends]
+        own = self.wreck(thing)
+        return [own + max(rivals.get(end, 0), wrecks.get(end, 0)) for end in ends]
+
+    def _hurl(self, victim: int, start: str, end: str) -> float:
+        state = self.state
+        worth = self._rivals[end] + self.graze(victim) if end in self._rivals else 0
         for space in state.grid.path(start, end):
-            worth += max(map(self.wreck, breakable(state, space)), default=0)
-            worth += self.graze(victim) * has_generator(state, space)
+            worth += self._wrecks.get(space, 0)
+            if has_generator(state, space):
+                worth += self.graze(victim)
         return worth
 
     def attack(self, effect: Effect, space: str) -> float:
         """The best that an attack could do from a space."""
-        if (effect, space) not in self._attacks:
-            self._attacks[effect, space] = max(self._uses(effect, space), default=0)
-        return self._attacks[effect, space]
+        if (worth := self._attacks.get((effect, space))) is None:
+            worth = self._attacks[effect, space] = max(self._uses(effect, space), default=0)
+        return worth
 
     def _uses(self, effect: Effect, space: str) -> Iterator[float]:
         state, seat = self.state, self.seat
@@ -89,8 +122,8 @@ class Appraiser:
         if aim.range:
             return
         for thing in [state.players[at].kaiju for at in rivals] + vehicles_at(state, space):
-            for end in throwing.landings(state, space, reach, thing in state.cards.monster):
-                yield self.throw(thing, space, end)
+            ends = throwing.landings(state, space, reach, thing in state.cards.monster)
+            yield from self.throws(thing, space, ends)
 
     def stations(self, effect: Effect) -> set[str]:
         """The spaces from which an attack would have a target."""
@@ -138,6 +171,11 @@ class Appraiser:
 
     def standing(self, space: str) -> float:
         """The worth of ending the round in a space."""
+        if space not in self._standings:
+            self._standings[space] = self._standing(space)
+        return self._standings[space]
+
+    def _standing(self, space: str) -> float:
         state, distance = self.state, self.state.grid.distance[space]
         if state.perk(self.seat, "truce"):
             beside = [ray[0] for ray in state.grid.rays[space] if ray and ray[0] in state.buildings]
@@ -150,26 +188,35 @@ class Appraiser:
                 danger += 0.8 * (space in line_of_fire(state, vehicle))
         return -danger
 
-    def goals(self, hand: Sequence[str], energy: int) -> list[tuple[str, float, int]]:
-        """Where a hand could attack from: the space, the profit and the card's own movement."""
+    def goals(self, hand: Sequence[str], energy: int) -> list[Goal]:
+        """Where a hand could attack from."""
         state = self.state
         cards = [state.cards.card[name] for name in dict.fromkeys(hand)]
         options = [(c.cost, c.effects) for c in cards if c.cost <= energy and not c.defence]
         options += [(0, action.effects) for action in state.kaiju(self.seat).actions if hand]
+        goals = []
+        for option in options:
+            if (found := self._goals.get(option)) is None:
+                found = self._goals[option] = self._goals_of(*option)
+            goals += found
+        return goals
+
+    def _goals_of(self, cost: int, effects: Sequence[Effect]) -> list[Goal]:
         return [
             (space, profit, effects[0].spaces if isinstance(effects[0], fx.Go) else 0)
-            for cost, effects in options
             for effect in effects
             if effect.needs_target
             for space in self.stations(effect)
             if (profit := self.attack(effect, space) - cost * self.energy) > 0
         ]
 
-    def outlook(self, space: str, goals: Sequence[tuple[str, float, int]], spare: int) -> float:
+    def outlook(self, space: str, goals: Sequence[Goal], spare: int) -> float:
         """The worth of being in a space with those goals, and `spare` cards to walk with."""
         distance, best = self.state.grid.distance[space], 0.0
         for goal, profit, moves in goals:
-            steps = max(0, distance[goal] - moves)
-            worth = profit - STEP * steps if steps <= spare else 0.3 * profit - STEP * steps / 2
-            best = max(best, worth)
+            if profit > best:
+                steps = distance[goal] - moves if distance[goal] > moves else 0
+                worth = profit - STEP * steps if steps <= spare else 0.3 * profit - STEP * steps / 2
+                if worth > best:
+                    best = worth
         return best + self.standing(space) / (1 + max(0, spare))

@@ -63,7 +63,7 @@ def _act(judge: Appraiser, moves: Sequence[Move]) -> Move:
         prospects = judge.goals([name], me.energy) if len(me.hand) > 1 else []
         return judge.in_hand(cards[name]) + 0.1 * max((goal[1] for goal in prospects), default=0)
 
-    spare = min(dict.fromkeys(me.hand), key=keeping)
+    spare = min(dict.fromkeys(me.hand), key=keeping) if len(set(me.hand)) > 1 else me.hand[0]
 
     def worth(move: Move) -> float:
         if isinstance(move, mv.Play):
@@ -100,7 +100,7 @@ def _worth(judge: Appraiser, move: Move) -> float:
                 return judge.hit(decision.strike(state, target).blow)
             return judge.graze(target)
         case mv.Throw(thing, space):
-            return judge.throw(thing, me.space, space)
+            return judge.throws(thing, me.space, [space])[0]
         case mv.Destroy(kind):
             return judge.wreck(kind)
         case mv.Visit(space):

@@ -4,7 +4,7 @@ from kaijulab.engine import Emit
 from kaijulab.games.tokyo_clash import events
 from kaijulab.games.tokyo_clash.kinds import EVENT_OF, GENERATOR, LARGE
 from kaijulab.games.tokyo_clash.resolution import gain, queue
-from kaijulab.games.tokyo_clash.state import ClashState
+from kaijulab.games.tokyo_clash.state import ClashState, Vehicle
 
 
 def vehicles_at(state: ClashState, space: str) -> list[str]:
@@ -20,7 +20,7 @@ def breakable(state: ClashState, space: str) -> list[str]:
 
 
 def has_generator(state: ClashState, space: str) -> bool:
-    return any(each.space == space and each.kind == GENERATOR for each in state.vehicles)
+    return Vehicle(GENERATOR, space) in state.vehicles
 
 
 def destroy(state: ClashState, seat: int, kind: str, space: str, emit: Emit) -> None:
