@@ -47,6 +47,16 @@ class Measure(Struct, frozen=True):
     """Drawn by `Replay.timeline`, and left out of the viewer, where room is short."""
 
 
+def leaders(ranks: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """The seats that share the best rank, each rank being a score and then its tie-breaks.
+
+    >>> leaders([(9, 2), (9, 3), (4, 5), (9, 3)])
+    (1, 3)
+    """
+    best = max(ranks)
+    return tuple([seat for seat, rank in enumerate(ranks) if rank == best])
+
+
 class Rules(Generic[S]):
     """A game. A subclass has no fields, so its instances are all equal and pickle by name."""
 

@@ -38,8 +38,8 @@ def copies(seats: Iterable[T]) -> list[T]:
 
 
 @cache
-def _clockwise(first: int, seats: int) -> tuple[int, ...]:
-    return (*range(first % seats, seats), *range(first % seats))
+def _clockwise(seats: int) -> list[tuple[int, ...]]:
+    return [(*range(first, seats), *range(first)) for first in range(seats + 1)]
 
 
 class State(Struct, Drawable):
@@ -71,8 +71,8 @@ class State(Struct, Drawable):
         return range(len(self.setup.names))
 
     def clockwise(self, first: int) -> tuple[int, ...]:
-        """Every seat, starting from this one."""
-        return _clockwise(first, len(self.setup.names))
+        """Every seat, starting from this one. One past the last seat is the first."""
+        return _clockwise(len(self.setup.names))[first]
 
     @property
     def is_over(self) -> bool:

@@ -39,11 +39,12 @@ def read_log(text: str, source: str, partial: bool = False) -> Log:
     """
     if len(text) > MAX_BYTES:
         raise ReplayError(TOO_BIG, source)
-    lines = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.removeprefix("\ufeff").split("\n")
     header = Header(lines, source)
     start, body = header.start(), lines[header.length :]
-    text = "\n".join(body)
-    if len(body) > MAX_MOVES and len(_MOVE_LINE.findall(text)) > MAX_MOVES:
+    if len(body) > MAX_MOVES and len(_MOVE_LINE.findall("\n".join(body))) > MAX_MOVES:
         raise ReplayError(TOO_LONG, source)
     plain = list(map(unstranded if "~" in text else str.strip, body))
     reader = _Reader(start, header.notes, _forks(plain) if "(" in text or "+" in text else set())
@@ -106,17 +107,12 @@ class _Reader:
 
     def read(self, unread: Iterator[tuple[int, str]]) -> None:
         """Read to the end. Raises KaijulabError."""
-        at = 0
+        at, read_move = 0, self._move
+        readers = dict.fromkeys(NOT_MOVES, self._other) | {">": self._chance}
         try:
             for at, line in unread:
-                if not line:
-                    continue
-                if line[0] not in NOT_MOVES:
-                    self._move(line, at)
-                elif line[0] == ">":
-                    self._chance(line, at)
-                else:
-                    self._other(line, at)
+                if line:
+                    readers.get(line[0], read_move)(line, at)
             at = self._heading_at
             self._end_of_line()
             if self._outer:
@@ -299,8 +295,8 @@ class _Reader:
             self._declines += 1
         chance = steps[-1]
         expected = chance.label(self._names)
-        label, _, text = line.partition(":")
-        if label[1:].lstrip() != expected:
+        text = line.removeprefix(f"> {expected}: ")
+        if len(text) == len(line):
             label, text = split_field(line[1:]) or (line[1:].strip(), "")
             if _bare(label) != _bare(expected):
                 raise KaijulabError(f"{cite(label)} is not due. {self._expected('')}")

@@ -4,6 +4,7 @@ from random import Random
 
 import kaijulab as kl
 from kaijulab.bots.rollouts import greedily, roll_out
+from kaijulab.games import rules_of
 from tests.benchmarks.engine import SEEDS, compare
 
 
@@ -11,9 +12,9 @@ def at_random(state, moves, rng):
     return moves[int(rng.random() * len(moves))]
 
 
-def rollouts(players, policy, decisions):
+def rollouts(name, players, policy, decisions):
     def prepare():
-        root = kl.new_game("rarrr", players, next(SEEDS)).state
+        root = kl.new_game(name, players, next(SEEDS)).state
 
         def run():
             made = 0
@@ -47,6 +48,7 @@ def measure(games=kl.GAMES):
     if "rarrr" in games:
         for players in 2, 6:
             work = f"RARRR!!: random rollouts, {players} players, per decision"
-            yield compare(work, rollouts(players, at_random, 10_000), uno, 1)
-        work = "RARRR!!: greedy rollouts, as the search plays them, per decision"
-        yield compare(work, rollouts(2, greedily, 1000), uno, None)
+            yield compare(work, rollouts("rarrr", players, at_random, 10_000), uno, 1)
+    for name in games:
+        work = f"{rules_of(name).title}: greedy rollouts, as the search plays them, per decision"
+        yield compare(work, rollouts(name, 2, greedily, 1000), uno, None)

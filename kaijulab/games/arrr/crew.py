@@ -14,13 +14,10 @@ from kaijulab.games.arrr.state import ArrrState
 from kaijulab.games.arrr.symbols import CREW_SIZE, KIND_NAMES
 
 
-def fitting(state: ArrrState, crew: Sequence[str], cards: Sequence[str]) -> list[str]:
-    """Those of `cards` that could join `crew`: four in all, one First Mate and one Pack."""
-    if len(crew) >= CREW_SIZE:
-        return []
+def fits(state: ArrrState, crew: Sequence[str], card: str) -> bool:
+    """Whether a card could join `crew`: four in all, one First Mate and one Pack."""
     kind = state.cards.kind_of
-    taken = set(map(kind.get, crew))
-    return [card for card in cards if kind[card] == "item" or kind[card] not in taken]
+    return len(crew) < CREW_SIZE and (kind[card] == "item" or kind[card] not in map(kind.get, crew))
 
 
 def no_room(state: ArrrState, crew: Sequence[str], card: str) -> IllegalMove:
@@ -70,14 +67,15 @@ class Equipment(Decision[ArrrState], frozen=True):
 
     def moves(self, state: ArrrState) -> tuple[Move, ...]:
         crew = state.players[self.seat].crew
-        laid = map(Equip, fitting(state, crew, could_hold(state, self.seat, "crew")))
+        held = could_hold(state, self.seat, "crew") if len(crew) < CREW_SIZE else ()
+        laid = [Equip(card) for card in held if fits(state, crew, card)]
         return (*laid, *map(Dismiss, crew if self.may_dismiss else ()), READY)
 
     def allows(self, state: ArrrState, move: Move) -> bool:
         crew = state.players[self.seat].crew
         if isinstance(move, Equip):
             is_held = move.card in could_hold(state, self.seat, "crew")
-            return is_held and bool(fitting(state, crew, (move.card,)))
+            return is_held and fits(state, crew, move.card)
         return (
             self.may_dismiss and move.card in crew if isinstance(move, Dismiss) else move == READY
         )

@@ -62,18 +62,22 @@ def could_hold(state: ArrrState, seat: int, deck: DeckName) -> CardNames:
 
 def release(state: ArrrState, seat: int, deck: DeckName, card: str) -> None:
     """Take a card out of a hand, face up. An unrecorded card becomes it, if need be."""
-    player, was_placed = state.players[seat], False
+    player, was_placed = state.players[seat], state.lots and _leave_lot(state, seat, card)
+    held = player.held(deck)
+    if card not in held:
+        if not was_placed:
+            state.decks[deck] = state.decks[deck].identify([card])
+        card = UNKNOWN
+    player.hold(deck, without(held, card))
+
+
+def _leave_lot(state: ArrrState, seat: int, card: str) -> bool:
     for place, lot in enumerate(state.lots):
         if card in lot.cards:
-            at = lot.holders.index(seat)
-            rest = Lot(deck, without(lot.cards, card), lot.holders[:at] + lot.holders[at + 1 :])
+            rest = Lot(lot.deck, without(lot.cards, card), without(lot.holders, seat))
             state.lots = state.lots[:place] + (rest,) * bool(rest.cards) + state.lots[place + 1 :]
-            was_placed = True
-            break
-    held = player.held(deck)
-    if card not in held and not was_placed:
-        state.decks[deck] = state.decks[deck].identify([card])
-    player.hold(deck, without(held, card if card in held else UNKNOWN))
+            return True
+    return False
 
 
 def take_openly(state: ArrrState, seat: int, card: str) -> None:

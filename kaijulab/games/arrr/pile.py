@@ -29,8 +29,11 @@ def _aimed(state: ArrrState, seat: int, timing: Timing, on: On) -> list[int]:
 
 
 def targets(state: ArrrState, seat: int, card: Usable) -> list[int]:
-    aimed = _aimed(state, seat, card.timing, card.on)
-    return aimed and [at for at in aimed if card.does[0].applies(state, at)]
+    found = []
+    for target in _aimed(state, seat, card.timing, card.on):
+        if card.does[0].applies(state, target):
+            found.append(target)
+    return found
 
 
 def _uses(state: ArrrState, seat: int, names: Sequence[str]) -> list[Move]:

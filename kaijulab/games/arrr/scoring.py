@@ -1,12 +1,12 @@
 """Points, and who wins."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
 from kaijulab.engine import KaijulabError
+from kaijulab.engine.rules import leaders
 from kaijulab.engine.words import plural
 from kaijulab.games.arrr.state import ArrrState
 
@@ -26,10 +26,12 @@ def score(pieces: int = 0, fame: int = 0, collections: Sequence[int] = ()) -> in
     """
     if pieces < 0 or fame < 0:
         raise KaijulabError(f"Pieces and fame start at 0, so neither is {min(pieces, fame)}.")
+    total = pieces + fame
     for held in collections:
         if held not in COLLECTION_POINTS:
             raise KaijulabError(f"A collection has 3 cards, so nobody holds {held!r} of one.")
-    return pieces + fame + sum(COLLECTION_POINTS[held] for held in collections)
+        total += COLLECTION_POINTS[held]
+    return total
 
 
 class Score(Struct, frozen=True):
@@ -39,8 +41,9 @@ class Score(Struct, frozen=True):
 
     @classmethod
     def of(cls, pieces: int, won: Sequence["Exploration"]) -> Self:
-        sets = Counter(card.collection for card in won if card.collection)
-        return cls(pieces, sum(card.fame for card in won), tuple(sorted(sets.values())[::-1]))
+        sets = [card.collection for card in won if card.collection]
+        sizes = sorted(map(sets.count, set(sets)), reverse=True)
+        return cls(pieces, sum([card.fame for card in won]), tuple(sizes))
 
     @property
     def total(self) -> int:
@@ -77,5 +80,4 @@ def scores(state: ArrrState) -> list[Score]:
 
 
 def winners(final: Sequence[Score]) -> tuple[int, ...]:
-    best = max(each.rank for each in final)
-    return tuple(seat for seat, each in enumerate(final) if each.rank == best)
+    return leaders([each.rank for each in final])

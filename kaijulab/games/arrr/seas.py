@@ -27,7 +27,7 @@ def beside(row: Sequence[T], place: int) -> list[T]:
     >>> beside("abc", 0), beside("abc", 1)
     (['b'], ['a', 'c'])
     """
-    return [*row[max(0, place - 1) : place], *row[place + 1 : place + 2]]
+    return [*row[:place][-1:], *row[place + 1 : place + 2]]
 
 
 def influenced_tests(
@@ -35,10 +35,12 @@ def influenced_tests(
 ) -> list[tuple[Stat, int]]:
     found = []
     for stat, printed in card.tests:
-        changes = [other.influence.get(stat, 0) for other in neighbours]
-        if perks.ignores_raises:
-            changes = [change for change in changes if change < 0]
-        found.append((stat, max(1, printed + sum(changes) + perks.difficulty[PLACE[stat]])))
+        difficulty = printed + perks.difficulty[PLACE[stat]]
+        for other in neighbours:
+            change = other.influence.get(stat, 0)
+            if change < 0 or not perks.ignores_raises:
+                difficulty += change
+        found.append((stat, max(1, difficulty)))
     return found
 
 
@@ -49,7 +51,7 @@ def influenced_pieces(card: "Exploration", neighbours: Sequence["Exploration"]) 
 def _in_row(state: ArrrState, card: str) -> tuple["Exploration", list["Exploration"]]:
     exploration = state.cards.exploration
     names = beside(state.seas, state.seas.index(card))
-    return exploration[card], [exploration[name] for name in names]
+    return exploration[card], [*map(exploration.__getitem__, names)]
 
 
 def tests(state: ArrrState, card: str, perks: Perks) -> list[tuple[Stat, int]]:

@@ -14,13 +14,14 @@ def ask_round(state: ArrrState, seats: tuple[int, ...]) -> None:
     if state.pile and state.pile[-1].cancelled:
         return
     may_add = state.moment == "after" and not state.pile
-    for place, seat in enumerate(seats):
+    while seats:
+        seat, seats = seats[0], seats[1:]
         if may_add and seat in state.in_turn and state.shortfall(seat) > 0:
             if may_cheat(state, seat) or pile.might_play(state, seat):
-                state.steps.append(CheatOrStop(seat, seats[place + 1 :]))
+                state.steps.append(CheatOrStop(seat, seats))
                 return
         elif pile.might_play(state, seat):
-            state.steps.append(React(seat, seats[place + 1 :]))
+            state.steps.append(React(seat, seats))
             return
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
+from kaijulab.engine.rules import leaders
 from kaijulab.engine.words import plural
 from kaijulab.games.rarrr.cards import City
 from kaijulab.games.rarrr.state import RarrrState
@@ -65,5 +66,4 @@ def scores(state: RarrrState) -> list[Score]:
 
 def winners(scores: Sequence[Score]) -> tuple[int, ...]:
     """Most points, then most cities, then a shared win."""
-    best = max((score.total, score.cities) for score in scores)
-    return tuple(seat for seat, score in enumerate(scores) if (score.total, score.cities) == best)
+    return leaders([(score.total, score.cities) for score in scores])

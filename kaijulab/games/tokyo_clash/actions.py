@@ -4,11 +4,11 @@ from kaijulab.engine import Automatic, Decision, Emit, IllegalMove, Move
 from kaijulab.engine.remarks import Aside, Did
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.moves import PASS, STOP, DiscardTo, Play
-from kaijulab.games.tokyo_clash.piles import discard, not_held
+from kaijulab.games.tokyo_clash.piles import discard, not_held, too_dear
 from kaijulab.games.tokyo_clash.resolution import Effect, Finish, queue
 from kaijulab.games.tokyo_clash.state import ClashState
 
-_SPENDING = Play, DiscardTo
+_SPENDING = DiscardTo, Play
 
 
 def _can_start(effects: tuple[Effect, ...], state: ClashState, seat: int) -> bool:
@@ -46,7 +46,7 @@ class Act(Decision[ClashState], frozen=True):
 
     def apply(self, state: ClashState, move: Move, emit: Emit) -> None:
         seat, player = self.seat, state.players[self.seat]
-        if isinstance(move, Play):
+        if type(move) is Play:
             card = state.cards.card[move.name]
             player.give_up(card.name)
             player.energy -= card.cost
@@ -57,8 +57,8 @@ class Act(Decision[ClashState], frozen=True):
             state.played = card.name
             emit(events.Played(seat, card.name, card.cost, player.energy))
             self._resolve(state, card.effects, card.momentum, "" if card.perks else card.name)
-        elif isinstance(move, DiscardTo):
-            action = state.kaiju(seat).action(move.action)
+        elif type(move) is DiscardTo:
+            action = state.action(seat, move.action)
             assert action is not None
             discard(player, move.card)
             state.played = ""
@@ -87,24 +87,25 @@ class Act(Decision[ClashState], frozen=True):
         return super().refusal(state, move)
 
     def _objection(self, state: ClashState, move: Play | DiscardTo) -> IllegalMove | None:
-        player = state.players[self.seat]
-        card = state.cards.card[move.name if isinstance(move, Play) else move.card]
-        effects = card.effects
-        if not player.holds(card.name):
-            return not_held(card.name)
+        seat, player = self.seat, state.players[self.seat]
         if isinstance(move, DiscardTo):
-            if (action := state.kaiju(self.seat).action(move.action)) is None:
+            if not player.holds(move.card):
+                return not_held(move.card)
+            if (action := state.action(seat, move.action)) is None:
                 reason = f"{player.kaiju} cannot discard to {move.action}."
                 return IllegalMove(reason, summaries.DISCARD_ACTION)
             effects = action.effects
-        elif card.defence:
-            return IllegalMove(f"{card.name} is played only when you are hit.", summaries.DEFENCE)
-        elif card.cost > player.energy:
-            reason = f"{card.name} costs {card.cost} Energy, and you have {player.energy}."
-            return IllegalMove(reason, summaries.ENERGY)
-        if _can_start(effects, state, self.seat):
-            return None
-        return effects[0].obstacle(state, self.seat)
+        else:
+            card = state.cards.card[move.name]
+            if not player.holds(card.name):
+                return not_held(card.name)
+            if card.defence:
+                reason = f"{card.name} is played only when you are hit."
+                return IllegalMove(reason, summaries.DEFENCE)
+            if card.cost > player.energy:
+                return too_dear(card.name, card.cost, player, summaries.ENERGY)
+            effects = card.effects
+        return None if _can_start(effects, state, seat) else effects[0].obstacle(state, seat)
 
 
 class ActAgain(Act, frozen=True):

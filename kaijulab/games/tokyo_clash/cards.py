@@ -127,10 +127,6 @@ class Kaiju(Struct, Drawable, frozen=True, cache_hash=True, forbid_unknown_field
     def __repr__(self) -> str:
         return f"<Kaiju {self.name}>"
 
-    def action(self, name: str) -> Action | None:
-        first, second = self.actions
-        return first if first.name == name else second if second.name == name else None
-
 
 class Reward(Struct, frozen=True, forbid_unknown_fields=True):
     energy: Extra
@@ -277,6 +273,11 @@ class Cards(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     @cached_property
     def grids(self) -> dict[int, Grid]:
         return {players: grid_of((CENTRE, *self.layout(players).tiles)) for players in PLAYERS}
+
+    @cached_property
+    def actions(self) -> dict[str, dict[str, Action]]:
+        """Each kaiju's discard actions, by name."""
+        return {kaiju.name: {each.name: each for each in kaiju.actions} for kaiju in self.kaiju}
 
     @cached_property
     def action_names(self) -> set[str]:

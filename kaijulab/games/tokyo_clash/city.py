@@ -1,15 +1,19 @@
 """Laying out the map."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from kaijulab.engine import Chance, Emit, ImpossibleOutcome
 from kaijulab.engine.deck import pick_index
 from kaijulab.engine.steps import Names
 from kaijulab.engine.words import cite, find, no_such
+from kaijulab.games.tokyo_clash.cards import Tile
 from kaijulab.games.tokyo_clash.humans import starting_pieces
 from kaijulab.games.tokyo_clash.kinds import LARGE
 from kaijulab.games.tokyo_clash.state import ClashState
+
+_TURNS = frozenset("012345")
 
 
 class LayTiles(Chance[ClashState], frozen=True):
@@ -32,7 +36,7 @@ class LayTiles(Chance[ClashState], frozen=True):
         laid = []
         for value in values:
             text, _, turns = value.rpartition(" ")
-            if turns not in list("012345"):
+            if turns not in _TURNS:
                 raise ImpossibleOutcome(f"{cite(value)} is not a tile's name and 0 to 5 turns.")
             if not (name := text if text in names else find(text, names)):
                 raise ImpossibleOutcome(no_such("unused tile", text, names))
@@ -48,13 +52,22 @@ class LayTiles(Chance[ClashState], frozen=True):
             [f"{cards.tiles[0].name} 0", *values], state.grid.tiles, strict=True
         ):
             name, turns = value[:-2], int(value[-1])
-            face = dict(zip(spaces, cards.tile[name].turned(turns), strict=True))
-            if any(face.get(start) in LARGE for start in starts):
-                turns = (turns + 1) % 6
-                face = dict(zip(spaces, cards.tile[name].turned(turns), strict=True))
+            turns, face = _laid(cards.tile[name], turns, spaces, starts)
             ground |= face
             state.tiles += (f"{name} {turns}",)
         state.water = tuple([space for space, kind in ground.items() if kind == "water"])
         state.buildings = {at: kind for at, kind in ground.items() if kind not in ("", "water")}
         for event in state.setup.options.events:
             state.vehicles += starting_pieces(state, event)
+
+
+@lru_cache(maxsize=4096)
+def _laid(
+    tile: Tile, turns: int, spaces: tuple[str, ...], starts: tuple[str, ...]
+) -> tuple[int, dict[str, str]]:
+    """A tile's turns and what is in each space. It turns once more to keep a start clear."""
+    face = dict(zip(spaces, tile.turned(turns), strict=True))
+    if any(face.get(start) in LARGE for start in starts):
+        turns = (turns + 1) % 6
+        face = dict(zip(spaces, tile.turned(turns), strict=True))
+    return turns, face

@@ -7,7 +7,7 @@ from kaijulab.engine.piles import without
 from kaijulab.engine.remarks import Did, Headline
 from kaijulab.games.tokyo_clash import events, summaries
 from kaijulab.games.tokyo_clash.moves import TAKE_HIT, Defend, Take
-from kaijulab.games.tokyo_clash.piles import Pull, not_held
+from kaijulab.games.tokyo_clash.piles import Pull, not_held, too_dear
 from kaijulab.games.tokyo_clash.resolution import Finish, queue
 from kaijulab.games.tokyo_clash.state import Blow, ClashState
 
@@ -67,8 +67,7 @@ class ChooseDefence(Decision[ClashState], frozen=True):
             return not_held(card.name)
         if not card.defence:
             return IllegalMove(f"{card.name} is not a defence card.", summaries.DEFENCE)
-        reason = f"{card.name} costs {card.cost} Energy, and you have {player.energy}."
-        return IllegalMove(reason, summaries.DEFENCE)
+        return too_dear(card.name, card.cost, player, summaries.DEFENCE)
 
 
 class Respond(Automatic[ClashState], frozen=True):

@@ -112,7 +112,9 @@ class Blast(Effect, frozen=True, tag="blast"):
 
     def victims(self, state: ClashState, seat: int, space: str) -> list[int]:
         distance, players = state.grid.distance[space], state.players
-        near = [at for at in state.turn_order() if distance[players[at].space] <= self.within]
+        near = [
+            at for at in state.clockwise(state.king) if distance[players[at].space] <= self.within
+        ]
         return [at for at in near if at != seat]
 
     def can_start(self, state: ClashState, seat: int) -> bool:

@@ -71,7 +71,7 @@ def _act(judge: Appraiser, moves: Sequence[Move]) -> Move:
             gain = _effects(judge, card.effects, card.name, card.cost) + judge.lasting(card)
             return gain * (1.3 if card.momentum else 1) - card.cost * judge.energy
         if isinstance(move, mv.DiscardTo):
-            action = state.kaiju(judge.seat).action(move.action)
+            action = state.action(judge.seat, move.action)
             if action is None or move.card != spare:
                 return -1
             return _effects(judge, action.effects, spare, 0) - 0.6 * judge.in_hand(cards[spare])

@@ -74,19 +74,24 @@ def _spaced(
 
 def quarry(state: ClashState, vehicle: Vehicle) -> tuple[int | None, bool]:
     """The seat that a Vehicle goes for, and whether a tie made it the King."""
-    distance, seats = state.grid.distance[vehicle.space], _exposed(state, vehicle)
-    away = [distance[state.players[seat].space] for seat in seats]
-    if not away:
-        return None, False
-    least = min(away)
-    return (state.king, True) if away.count(least) > 1 else (seats[away.index(least)], False)
+    distance = state.grid.distance[vehicle.space]
+    nearest, least, is_tie = None, len(distance), False
+    for seat in _exposed(state, vehicle):
+        away = distance[state.players[seat].space]
+        if away < least:
+            nearest, least, is_tie = seat, away, False
+        elif away == least:
+            nearest, is_tie = state.king, True
+    return nearest, is_tie
 
 
 def _exposed(state: ClashState, vehicle: Vehicle) -> Sequence[int]:
-    seats = state.turn_order()
-    if vehicle.kind not in MILITARY:
-        return seats
-    return [seat for seat in seats if not state.perk(seat, "truce")]
+    seats = state.clockwise(state.king)
+    if vehicle.kind in MILITARY:
+        for seat in seats:
+            if state.perk(seat, "truce"):
+                seats = without(seats, seat)
+    return seats
 
 
 def line_of_fire(state: ClashState, vehicle: Vehicle) -> tuple[str, ...]:
@@ -101,8 +106,9 @@ def _victims(state: ClashState, vehicle: Vehicle, spaces: Sequence[str]) -> list
 
 
 def _place(state: ClashState, at: int, vehicle: Vehicle) -> None:
-    before = state.vehicles[at].space
-    state.vehicles = (*state.vehicles[:at], vehicle, *state.vehicles[at + 1 :])
+    vehicles = [*state.vehicles]
+    before, vehicles[at] = vehicles[at].space, vehicle
+    state.vehicles = tuple(vehicles)
     if before != vehicle.space:
         state.trails += ((before, vehicle.space),)
 
@@ -157,14 +163,16 @@ class Harass(Order, frozen=True):
     """A Tank drains, or a UFO forces a discard from, every kaiju near it."""
 
     def run(self, state: ClashState, emit: Emit) -> None:
-        vehicle = state.vehicles[self.at]
+        vehicle, discards = state.vehicles[self.at], []
         distance, reach = state.grid.distance[vehicle.space], card_of(state, vehicle).reach
-        near = [s for s in _exposed(state, vehicle) if distance[state.players[s].space] <= reach]
-        if vehicle.kind == UFO:
-            state.then(*[LoseCard(seat, "a UFO") for seat in near if state.players[seat].hand])
-            return
-        for seat in near:
-            gain(state, seat, -1, emit, vehicle.kind)
+        for seat in _exposed(state, vehicle):
+            if distance[state.players[seat].space] > reach:
+                continue
+            if vehicle.kind == TANK:
+                gain(state, seat, -1, emit, TANK)
+            elif state.players[seat].hand:
+                discards.append(LoseCard(seat, "a UFO"))
+        state.then(*discards)
 
 
 class Strafe(Order, frozen=True):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from kaijulab.engine import UNKNOWN, Automatic, Decision, Deck, Draw, Emit, IllegalMove, Move
+from kaijulab.engine import UNKNOWN, Automatic, Decision, Deck, Draw, Emit, IllegalMove, Move, Rule
 from kaijulab.engine.piles import without
 from kaijulab.engine.remarks import Aside, Did
 from kaijulab.engine.steps import Names
@@ -96,6 +96,10 @@ class TopCard(_FromDeck, frozen=True):
 
 def not_held(card: str) -> IllegalMove:
     return IllegalMove(f"{card} is not in your hand.", summaries.ACTION)
+
+
+def too_dear(card: str, cost: int, player: Player, rule: Rule) -> IllegalMove:
+    return IllegalMove(f"{card} costs {cost} Energy, and you have {player.energy}.", rule)
 
 
 def discard(player: Player, card: str) -> None:

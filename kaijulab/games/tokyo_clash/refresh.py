@@ -19,7 +19,7 @@ class Refresh(Automatic[ClashState], frozen=True):
     def run(self, state: ClashState, emit: Emit) -> None:
         state.phase, state.passes, state.played, state.trails = "refresh", 0, "", ()
         emit(Heading("Refresh"))
-        seats = state.turn_order()
+        seats = state.clockwise(state.king)
         state.then(*map(NewHand, seats), *map(Upkeep, seats))
 
 

@@ -71,4 +71,6 @@ def scores(state: ClashState) -> list[Score]:
 def ranking(state: ClashState) -> list[int]:
     """The seats, winner first: by Dominance, then Energy, then clockwise from the King."""
     totals = [score.total for score in scores(state)]
-    return sorted(state.turn_order(), key=lambda seat: (-totals[seat], -state.players[seat].energy))
+    return sorted(
+        state.clockwise(state.king), key=lambda seat: (-totals[seat], -state.players[seat].energy)
+    )

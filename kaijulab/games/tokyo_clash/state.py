@@ -13,7 +13,7 @@ from kaijulab.games.tokyo_clash.hexes import Grid
 from kaijulab.games.tokyo_clash.kinds import EVENTS, STARTING_ENERGY, EventName
 
 if TYPE_CHECKING:
-    from kaijulab.games.tokyo_clash.cards import Cards, Kaiju
+    from kaijulab.games.tokyo_clash.cards import Action, Cards, Kaiju
 
 Phase = Literal["setup", "actions", "refresh", "events", "over"]
 
@@ -159,6 +159,10 @@ class ClashState(State, kw_only=True):
     def kaiju(self, seat: int) -> "Kaiju":
         return self.cards.monster[self.players[seat].kaiju]
 
+    def action(self, seat: int, name: str) -> "Action | None":
+        """One of a seat's discard actions, if it has one of this name."""
+        return self.cards.actions[self.players[seat].kaiju].get(name)
+
     def seat_of(self, kaiju: str) -> int | None:
         for seat, player in enumerate(self.players):
             if player.kaiju == kaiju:
@@ -177,13 +181,10 @@ class ClashState(State, kw_only=True):
         """The seats, other than this one, whose kaiju are in a space."""
         return [at for at, other in enumerate(self.players) if other.space == space and at != seat]
 
-    def turn_order(self) -> tuple[int, ...]:
-        """The seats clockwise from the King."""
-        return self.clockwise(self.king)
-
     def change_energy(self, seat: int, amount: int) -> int:
         """Move a seat's cube along its track, and say how far it really went."""
         player = self.players[seat]
-        before = player.energy
-        player.energy = max(0, min(before + amount, self.cards.most_energy))
+        before, most = player.energy, self.cards.most_energy
+        wanted = before + amount
+        player.energy = 0 if wanted < 0 else most if wanted > most else wanted
         return player.energy - before

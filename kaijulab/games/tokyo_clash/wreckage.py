@@ -1,10 +1,14 @@
 """What stands in a space to be destroyed, and what destroying it earns."""
 
+from operator import attrgetter, indexOf
+
 from kaijulab.engine import Emit
 from kaijulab.games.tokyo_clash import events
 from kaijulab.games.tokyo_clash.kinds import EVENT_OF, GENERATOR, LARGE
 from kaijulab.games.tokyo_clash.resolution import gain, queue
-from kaijulab.games.tokyo_clash.state import ClashState, Vehicle
+from kaijulab.games.tokyo_clash.state import ClashState
+
+_KIND_AND_SPACE = attrgetter("kind", "space")
 
 
 def vehicles_at(state: ClashState, space: str) -> list[str]:
@@ -20,7 +24,7 @@ def breakable(state: ClashState, space: str) -> list[str]:
 
 
 def has_generator(state: ClashState, space: str) -> bool:
-    return Vehicle(GENERATOR, space) in state.vehicles
+    return (GENERATOR, space) in map(_KIND_AND_SPACE, state.vehicles)
 
 
 def destroy(state: ClashState, seat: int, kind: str, space: str, emit: Emit) -> None:
@@ -36,7 +40,7 @@ def destroy(state: ClashState, seat: int, kind: str, space: str, emit: Emit) -> 
 
 def remove_vehicle(state: ClashState, kind: str, space: str) -> None:
     vehicles = state.vehicles
-    at = next(at for at, each in enumerate(vehicles) if each.kind == kind and each.space == space)
+    at = indexOf(map(_KIND_AND_SPACE, vehicles), (kind, space))
     state.vehicles = vehicles[:at] + vehicles[at + 1 :]
 
 
