@@ -104,7 +104,7 @@ class _Table:
                 raise SetupError("Only the full mode has Captains.")
             appoint(state, seat, self._take_one(described.captain, cards.captain, "Captain"))
         for card in self.take(described.crew, cards.crew_card, "crew card"):
-            if not crew.fitting(state, player.crew, [card]):
+            if not crew.fits(state, player.crew, card):
                 raise SetupError(f"{card} does not fit: 4 cards, one First Mate and one Pack.")
             crew.join(state, seat, card)
         own = [*player.crew, *filter(None, [player.captain])]

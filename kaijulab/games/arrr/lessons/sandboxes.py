@@ -12,7 +12,7 @@ from kaijulab.engine import IllegalMove
 from kaijulab.games.arrr import RULES, seas, summaries
 from kaijulab.games.arrr.board import Spot, printed_spots
 from kaijulab.games.arrr.board.clicks import toggled
-from kaijulab.games.arrr.crew import fitting, no_room
+from kaijulab.games.arrr.crew import fits, no_room
 from kaijulab.games.arrr.lessons.tables import CARDS, crew, row, table
 from kaijulab.games.arrr.pieces import Crew, Seas
 from kaijulab.games.arrr.scoring import Score
@@ -40,7 +40,7 @@ class Hiring(NamedTuple):
         return Sketch(RULES.package, _macros.hiring(offer, self.stats))
 
     def press(self, card: str) -> "Hiring":
-        if card not in self.chosen and not fitting(_STATE, self.chosen, [card]):
+        if card not in self.chosen and not fits(_STATE, self.chosen, card):
             raise no_room(_STATE, self.chosen, card)
         return Hiring(toggled(self.chosen, card))
 
