@@ -165,15 +165,15 @@ def _ways_back(laid: PowerSet) -> tuple[TakeBack, ...]:
 
 
 def _take_back(player: Player, move: TakeBack) -> None:
-    kind = move.under or POWER[move.card][0]
     sets = []
     for laid in player.sets:
-        if laid.kind == kind and move.under:
+        if laid.kind == move.under:
             laid = replace(laid, face_down=without(laid.face_down, move.card))
-        elif laid.kind == kind:
-            laid = replace(laid, values=without(laid.values, POWER[move.card][1]))
+        elif not move.under and laid.kind == POWER[move.card][0]:
+            values = without(laid.values, POWER[move.card][1])
+            laid = PowerSet(laid.kind, values, laid.boost, laid.face_down)
             player.shown += (move.card,)
-        if laid.size:
+        if laid.values or laid.face_down:
             sets.append(laid)
     player.sets = tuple(sets)
     player.hand = tuple(sorted((*player.hand, move.card)))

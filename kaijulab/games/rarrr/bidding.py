@@ -1,7 +1,6 @@
 """Which moves a seat has on its turn in a battle."""
 
 from bisect import bisect_left
-from collections.abc import Container
 from functools import lru_cache
 from typing import Self
 
@@ -19,6 +18,7 @@ from kaijulab.games.rarrr.reach import (
     best_boosts,
     best_cases,
     best_set,
+    boosts_by_size,
     can_add,
     subsets,
     suits_of,
@@ -37,11 +37,19 @@ class Choice(Struct, frozen=True, gc=False):
     size: int
 
 
+_lay = lru_cache(maxsize=4096)(LaySet)
+"""Choices share their moves, so that there are few enough to stay in the processor's cache."""
+
+
 @lru_cache(maxsize=8192)
 def choice_of(kind: Kind, values: Values, room: int) -> Choice:
-    size = min(room, len(values))
-    powers = {LaySet(kind, chosen): set_power(chosen) for chosen in subsets(values, size)}
-    return Choice(tuple(powers), powers, best_set(values, size), size)
+    if room > len(values):
+        return choice_of(kind, values, len(values))
+    powers = {_lay(kind, chosen): set_power(chosen) for chosen in subsets(values, room)}
+    return Choice(tuple(powers), powers, best_set(values, room), room)
+
+
+_NO_CHOICE = Choice((), {}, 0, 0)
 
 
 class Means(Struct, gc=False):
@@ -52,28 +60,25 @@ class Means(Struct, gc=False):
     hand: tuple[str, ...]
     boosts: Values
     limits: Values
-    room: list[int]
+    room: Values
     laid: PowerSet | None
     """The set that it has just put down, if any."""
     face_down: bool
     unseen: tuple[str, ...]
     """What its unrecorded cards could be."""
 
-    @staticmethod
-    def of(state: RarrrState, seat: int, mid_bid: bool) -> "Means":
+    @classmethod
+    def of(cls, state: RarrrState, seat: int, mid_bid: bool) -> Self:
         player, limits = state.players[seat], state.limits(seat)
-        hand, room = player.hand, [*limits]
-        for laid in player.sets:
-            room[SUIT[laid.kind]] = 0
-        return Means(
+        return cls(
             state.needed(player),
-            hand,
+            player.hand,
             player.boosts,
             limits,
-            room,
+            _room(limits, player.sets),
             player.sets[-1] if mid_bid else None,
             state.setup.options.face_down,
-            state.deck.bag if hand and hand[-1] == UNKNOWN else (),
+            state.deck.bag if UNKNOWN in player.hand[-1:] else (),
         )
 
     def possible(self) -> tuple[str, ...]:
@@ -108,14 +113,12 @@ class Means(Struct, gc=False):
         laid, cards = extended(self.laid, move), cards_of(move)
         gain = laid.power - (self.laid.power if self.laid and not isinstance(move, LaySet) else 0)
         missing = without_any(cards, self.hand)
-        room = self.room.copy()
-        room[SUIT[laid.kind]] = 0
         return replace(
             self,
             needed=self.needed - gain,
             hand=without_any(self.hand, cards + (UNKNOWN,) * len(missing)),
             boosts=without(self.boosts, move.value) if isinstance(move, Boost) else self.boosts,
-            room=room,
+            room=_room(self.room, (laid,)),
             laid=laid,
             unseen=without_any(self.unseen, missing) if missing else self.unseen,
         )
@@ -124,7 +127,7 @@ class Means(Struct, gc=False):
         return self.needed <= 0 or self.can_add(self.needed)
 
     def can_add(self, power: int) -> bool:
-        laid, room, suits = None, tuple(self.room), suits_of(self.known())
+        laid, room, suits = None, self.room, suits_of(self.known())
         if last := self.laid:
             suit, total = SUIT[last.kind], sum(last.values) + last.boost
             laid = OpenSet(suit, total, last.size, self.limits[suit], bool(last.boost))
@@ -137,46 +140,6 @@ class Means(Struct, gc=False):
         """The most power that can still be added, up to what is needed."""
         return bisect_left(range(1, self.needed + 1), True, key=lambda p: not self.can_add(p))
 
-    def leading(self, sure: Container[Move]) -> tuple[Move, ...]:
-        """Every addition that can lead. Those in `sure` are known to, and need no search."""
-        found = [move for move in self.additions() if move in sure or self.after(move).can_lead()]
-        return tuple(found)
-
-    def leading_face_up(self) -> tuple[Move, ...]:
-        """The additions that can lead using only known cards, face up.
-
-        Then the types do not compete for cards, so the best finish is a sum and needs no search.
-        """
-        boosts, laid, room = self.boosts, self.laid, self.room
-        suits = suits_of(self.known() if self.unseen else self.hand)
-        # Written out, since this is where a search spends most of its time.
-        a = choice_of("electric", suits[0], room[0])
-        b = choice_of("toxic", suits[1], room[1])
-        c = choice_of("radioactive", suits[2], room[2])
-        d = choice_of("fire", suits[3], room[3])
-        top_ups = _boost_choices(boosts) if boosts and laid and not laid.boost else _NO_BOOSTS
-        if self.needed <= 1:
-            return (*a.sets, *b.sets, *c.sets, *d.sets, *top_ups)
-        spare = a.best + b.best + c.best + d.best - self.needed
-        sizes = a.size, b.size, c.size, d.size
-        moves: list[Move] = []
-        if spare >= 0 or (boosts and spare + best_boosts(boosts, sizes) >= 0):
-            for suit, choice in enumerate((a, b, c, d)):
-                short = choice.best - spare
-                if short <= 1:
-                    moves += choice.sets
-                    continue
-                others = sizes[:suit] + sizes[suit + 1 :]
-                for move, power in choice.powers.items():
-                    if boosts and power < short:
-                        power += best_boosts(boosts, (*others, len(move.values)))
-                    if power >= short:
-                        moves.append(move)
-        for boost, rest in top_ups.items():
-            if laid and spare + boost.value * laid.size + best_boosts(rest, sizes) >= 0:
-                moves.append(boost)
-        return tuple(moves)
-
 
 @lru_cache(maxsize=256)
 def _boost_choices(boosts: Values) -> dict[Boost, Values]:
@@ -187,15 +150,75 @@ def _boost_choices(boosts: Values) -> dict[Boost, Values]:
 _NO_BOOSTS = _boost_choices(())
 
 
+def _room(limits: Values, sets: tuple[PowerSet, ...]) -> Values:
+    """The most cards in a new set of each type: none, for a type that is on the table."""
+    if not sets:
+        return limits
+    room = [*limits]
+    for laid in sets:
+        room[SUIT[laid.kind]] = 0
+    return tuple(room)
+
+
 def legal_moves(state: RarrrState, seat: int, mid_bid: bool) -> tuple[Move, ...]:
     """Every addition that leaves the lead within reach, then `pass` or `bid` if allowed."""
-    if not mid_bid and not state.players[seat].hand:
+    player = state.players[seat]
+    hand = player.hand
+    if not (hand or mid_bid):
         return (PASS,)
-    means = Means.of(state, seat, mid_bid)
-    moves = means.leading_face_up()
-    if (means.face_down or means.unseen) and means.can_lead():
-        moves = means.leading(set(moves))
-    return moves + _ending(mid_bid, means.needed)
+    needed = state.needed(player)
+    if state.setup.options.face_down or (hand and hand[-1] == UNKNOWN):
+        moves = _searched(Means.of(state, seat, mid_bid))
+    else:
+        room, laid = _room(state.limits(seat), player.sets), player.sets[-1] if mid_bid else None
+        moves = _leading_face_up(needed, hand, room, player.boosts, laid)
+    moves += _ending(mid_bid, needed)
+    return tuple(moves)
+
+
+def _leading_face_up(
+    needed: int, hand: tuple[str, ...], room: Values, boosts: Values, laid: PowerSet | None
+) -> list[Move]:
+    """The additions that can lead using only these cards, face up.
+
+    Then the types do not compete for cards, so the best finish is a sum and needs no search.
+    """
+    suits = suits_of(hand)
+    # Written out, since this is where a search spends most of its time.
+    a = choice_of("electric", suits[0], room[0]) if room[0] else _NO_CHOICE
+    b = choice_of("toxic", suits[1], room[1]) if room[1] else _NO_CHOICE
+    c = choice_of("radioactive", suits[2], room[2]) if room[2] else _NO_CHOICE
+    d = choice_of("fire", suits[3], room[3]) if room[3] else _NO_CHOICE
+    top_ups = _boost_choices(boosts) if boosts and laid and not laid.boost else _NO_BOOSTS
+    if needed <= 1:
+        return [*a.sets, *b.sets, *c.sets, *d.sets, *top_ups]
+    spare = a.best + b.best + c.best + d.best - needed
+    moves: list[Move] = []
+    if spare < 0 and not boosts:
+        return moves
+    sizes = a.size, b.size, c.size, d.size
+    if spare >= 0 or spare + best_boosts(boosts, sizes) >= 0:
+        for choice in a, b, c, d:
+            short = choice.best - spare
+            if short <= 1:
+                moves += choice.sets
+            elif choice.size:
+                boosted = boosts_by_size(boosts, sizes, choice.size)
+                for move, power in choice.powers.items():
+                    if power + boosted[len(move.values)] >= short:
+                        moves.append(move)
+    for boost, rest in top_ups.items():
+        if laid and spare + boost.value * laid.size + best_boosts(rest, sizes) >= 0:
+            moves.append(boost)
+    return moves
+
+
+def _searched(means: Means) -> list[Move]:
+    """The additions that can lead with the help of face-down or unrecorded cards."""
+    if not means.can_lead():
+        return []
+    sure = set(_leading_face_up(means.needed, means.known(), means.room, means.boosts, means.laid))
+    return [move for move in means.additions() if move in sure or means.after(move).can_lead()]
 
 
 def _ending(mid_bid: bool, needed: int) -> tuple[Move, ...]:
@@ -205,15 +228,16 @@ def _ending(mid_bid: bool, needed: int) -> tuple[Move, ...]:
 
 def allows(state: RarrrState, seat: int, mid_bid: bool, move: Move) -> bool:
     """Whether a move is among `legal_moves`, which the commonest moves need not be listed for."""
+    player = state.players[seat]
+    needed = state.needed(player)
     if move is PASS or move is BID:
-        return move in _ending(mid_bid, state.needed(state.players[seat]))
-    means = Means.of(state, seat, mid_bid)
-    if type(move) is LaySet and not means.unseen:
-        suit = SUIT[move.kind]
-        power = choice_of(move.kind, suits_of(means.hand)[suit], means.room[suit]).powers.get(move)
-        if power is None or power >= means.needed:
+        return move in _ending(mid_bid, needed)
+    if type(move) is LaySet and UNKNOWN not in player.hand[-1:]:
+        suit, room = SUIT[move.kind], _room(state.limits(seat), player.sets)
+        power = choice_of(move.kind, suits_of(player.hand)[suit], room[suit]).powers.get(move)
+        if power is None or power >= needed:
             return power is not None
-    return move in means.leading_face_up() or move in legal_moves(state, seat, mid_bid)
+    return move in legal_moves(state, seat, mid_bid)
 
 
 def cards_of(move: Addition) -> tuple[str, ...]:

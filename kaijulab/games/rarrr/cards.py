@@ -34,7 +34,7 @@ Icons = Annotated[int, Meta(ge=0, le=6)]
 Title = Annotated[str, Meta(pattern=PLAIN_NAME, max_length=24)]
 
 
-class Syllable(Struct, frozen=True, forbid_unknown_fields=True):
+class Syllable(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     """A Monster card or a Katakana card: a third of a name, and some icons."""
 
     syllable: Annotated[str, Meta(pattern=r"^[^\W\d_]+\Z", max_length=6)]

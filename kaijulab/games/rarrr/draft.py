@@ -72,7 +72,12 @@ class Pick(Decision[RarrrState], frozen=True):
 
     def moves(self, state: RarrrState) -> tuple[Move, ...]:
         offer = state.could_be_in(state.players[self.seat].offer)
-        return (*map(_draft, dict.fromkeys(offer)),)
+        moves, last = [], None
+        for card in offer:  # It is sorted, so copies are neighbours.
+            if card != last:
+                moves.append(_draft(card))
+                last = card
+        return tuple(moves)
 
     def allows(self, state: RarrrState, move: Move) -> bool:
         return type(move) is Draft and move.card in state.could_be_in(

@@ -72,7 +72,7 @@ class ChooseKatakana(Decision[RarrrState], frozen=True):
         return IllegalMove(f"Keep two of {hand}, not {asked}.", summaries.KATAKANA)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=128)
 def spellings(monster: Monster) -> dict[Name, tuple[Syllable, ...]]:
     """Each name that the monster's cards can spell, and their order for it."""
     orders = permutations(monster.cards)

@@ -13,6 +13,7 @@ from operator import mul
 
 from msgspec import Struct
 
+from kaijulab.engine.piles import without
 from kaijulab.games.rarrr.cards import KINDS, POWER
 from kaijulab.games.rarrr.pieces import set_power
 
@@ -62,6 +63,17 @@ def best_set(values: Values, size: int) -> int:
 def best_boosts(boosts: Values, sizes: Values) -> int:
     """What Boosts add to sets of these sizes, with the highest on the biggest."""
     return sum(map(mul, reversed(boosts), sorted(sizes, reverse=True)))
+
+
+def boosts_by_size(boosts: Values, sizes: Values, size: int) -> Values:
+    """`best_boosts` with one of the sets of `size` cards cut down to 0 cards, to 1, and so on."""
+    return _boosts_by_size(boosts, tuple(sorted(sizes)) if boosts else (size,), size)
+
+
+@lru_cache(maxsize=4096)
+def _boosts_by_size(boosts: Values, sizes: Values, size: int) -> Values:
+    others = without(sizes, size)
+    return tuple([best_boosts(boosts, (*others, fewer)) for fewer in range(size + 1)])
 
 
 def can_add(
