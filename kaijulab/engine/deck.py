@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from random import Random
 from typing import Self
 
@@ -12,6 +13,8 @@ from kaijulab.engine.errors import ImpossibleOutcome
 from kaijulab.engine.hidden import UNKNOWN, Viewer
 from kaijulab.engine.piles import without
 from kaijulab.engine.words import cite, plural
+
+_CARD = attrgetter("card")
 
 
 def pick_index(rng: Random, size: int) -> int:
@@ -46,16 +49,15 @@ class Deck(Struct, frozen=True, gc=False):
         return len(self.top) + len(self.bag) - self.unrecorded + len(self.under)
 
     def choose(self, count: int, rng: Random) -> tuple[str, ...]:
-        """The next `count` cards, deciding at random those that come from the bag."""
-        if count == 1 and not self.top and len(self.bag) > self.unrecorded:
+        """The next `count` cards, deciding at random those in the bag and those unrecorded."""
+        left = len(self.bag) - self.unrecorded
+        if count == 1 and left and not self.top:
             return (self.bag[pick_index(rng, len(self.bag))],)
-        cards = [placed.card for placed in self.top[:count]] if self.top else []
-        bag = [*self.bag]
-        for size in range(len(bag), self.unrecorded, -1)[: count - len(cards)]:
-            cards.append(bag.pop(pick_index(rng, size)))
-        for placed in self.under[: count - len(cards)]:
-            cards.append(placed.card)
-        return tuple(cards)
+        cards = [*map(_CARD, self.top), *[UNKNOWN] * min(left, count), *map(_CARD, self.under)]
+        bag, chosen = [*self.bag], []
+        for card in cards[:count]:
+            chosen.append(bag.pop(pick_index(rng, len(bag))) if card == UNKNOWN else card)
+        return tuple(chosen)
 
     def draw(self, cards: Sequence[str]) -> "Deck":
         """The deck once these cards have come off it, in order. Raises ImpossibleOutcome."""

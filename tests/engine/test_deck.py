@@ -38,3 +38,18 @@ def test_a_hidden_top_card_can_turn_out_to_be_any_unseen_one():
 def test_impossible_draws_are_refused(cards, cause):
     with pytest.raises(ImpossibleOutcome, match=cause):
         Deck.shuffled("ab").draw(cards)
+
+
+def test_luck_decides_a_placed_card_that_nobody_recorded():
+    deck = Deck.shuffled("abc").draw([UNKNOWN]).put_on_top(UNKNOWN, [1])
+    rng = Random(1)
+    counts = Counter(deck.choose(9, rng) for _ in range(6000))
+    assert {"".join(sorted(cards)) for cards in counts} == {"abc"}
+    assert list(counts.values()) == pytest.approx([1000] * 6, abs=100)
+
+
+def test_an_unrecorded_card_in_a_hand_becomes_whatever_is_played():
+    deck, hand = Deck.shuffled("abc").draw(["b", UNKNOWN]), ("b", UNKNOWN)
+    assert deck.could_be(hand) == ("a", "b", "c")
+    assert deck.play_from(hand, "b") == (deck, (UNKNOWN,))
+    assert deck.play_from(hand, "c") == (Deck.shuffled("a"), ("b",))

@@ -104,3 +104,12 @@ def test_a_new_game_gets_a_table_a_replay_and_bots_for_nothing(tmp_path):
     assert tuple(trace.y[-1] for trace in replay.timeline().data) == page.widget.game.scores
     assert "kl-fields" in replay._repr_mimebundle_()["text/html"]
     assert kl.simulate("pantry", seats=["random"] * 2, games=5, seed=1).finished.all()
+
+
+def test_a_variation_can_replace_a_reaction_that_the_log_left_out():
+    replay = kl.Replay.from_text(
+        "format: 1\ngame: pantry\nplayers: A, B\n"
+        "A: send 0\nA: raid\n> Card for A: pie\n> Coin: tails\n(\nB: nope\n)\nB: send 1\n"
+    )
+    assert [str(node.move) for node in replay.line[3:]] == ["let it be", "send 1"]
+    assert replay.variation(3).game_at(3).state.tokens == [1, 0]

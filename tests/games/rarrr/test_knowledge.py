@@ -64,3 +64,11 @@ def test_a_view_does_not_carry_the_starting_position():
     view = battle("toxic 3", "fire 2").seen_by(0)
     assert view.state.setup.position is None
     assert view.state.players[1].hand == ("unknown",)
+
+
+def test_no_event_tells_a_rival_which_card_was_laid_face_down():
+    game = battle("toxic 3, fire 1", "electric 1", options=["face_down"])
+    play(game, "set toxic 3; face-down fire 1; bid")
+    seen = [event.seen_by(1) for turn in game.history for event in turn.events]
+    assert "fire 1" not in repr(seen)
+    assert game.narration(1)[-1] == "Ana bids 6."

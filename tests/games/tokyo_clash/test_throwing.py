@@ -2,6 +2,7 @@
 
 import pytest
 
+import kaijulab as kl
 from tests.games.tokyo_clash.positions import (
     each,
     ends,
@@ -127,3 +128,16 @@ def test_a_radar_dish_shows_a_chosen_rivals_top_card_to_the_thrower_alone():
     seen = [game.seen_by(at).state.players[1].deck.top[0].card for at in range(3)]
     assert seen == ["Leap", "unknown", "unknown"]
     assert ["Leap" in game.narration(at)[-1] for at in range(3)] == [True, False, False]
+
+
+def test_play_goes_on_from_a_log_that_left_a_peeked_card_unrecorded():
+    godzilla = seat("Godzilla", "F5", "Stomp, Heat Ray", energy=9)
+    game = table(godzilla, seat("Megalon", "F7"), buildings="radar dish F6", vehicles="tank F5")
+    text = play(game, "discard Stomp to throw; throw tank to F6").replay().to_text()
+    seen = game.state.players[1].deck.top[0].card
+    replay = kl.Replay.from_text(text.replace(f"sees: {seen}", "sees: unknown"))
+    game = replay.game_at(len(replay), seed=2)
+    assert game.state.players[1].deck.top[0].card == "unknown"
+    play(game, "pass; play Heat Ray; hit Megalon")
+    assert set(game.state.blow.revealed) <= set(game.state.cards.decks["Megalon"].bag)
+    assert game.state.blow.revealed
