@@ -89,7 +89,7 @@ def card_points(state: ArrrState, seat: int, card: str) -> float:
 
 
 def _voyage(state: ArrrState, seat: int, card: str) -> Venture:
-    """A voyage for any crew. In place of its dice, each test has its stat's place in STATS."""
+    """A voyage still to be `_manned`: for its dice, each test has its stat's place in STATS."""
     player, printed = state.players[seat], state.cards.exploration[card]
     perks, future = player.perks, plays_again(state, seat)
     prize = card_points(state, seat, card) + seas.treasure(state, card, perks)

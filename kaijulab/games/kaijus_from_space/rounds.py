@@ -2,16 +2,7 @@
 
 from collections.abc import Sequence
 
-from kaijulab.engine import (
-    Automatic,
-    DealEach,
-    Decision,
-    Deck,
-    Emit,
-    IllegalMove,
-    Move,
-    Setup,
-)
+from kaijulab.engine import Automatic, DealEach, Decision, Deck, Emit, IllegalMove, Move, Setup
 from kaijulab.engine.steps import Names
 from kaijulab.games.kaijus_from_space import events, summaries
 from kaijulab.games.kaijus_from_space.cards import Cards

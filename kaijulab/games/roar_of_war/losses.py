@@ -1,13 +1,6 @@
 """Discards, damage tokens and the fall of a monarch."""
 
-from kaijulab.engine import (
-    UNKNOWN,
-    Automatic,
-    Decision,
-    Emit,
-    IllegalMove,
-    Move,
-)
+from kaijulab.engine import UNKNOWN, Automatic, Decision, Emit, IllegalMove, Move
 from kaijulab.games.roar_of_war import events, refusals
 from kaijulab.games.roar_of_war.combat import MOST_TOKENS, Spot
 from kaijulab.games.roar_of_war.draws import Reward
