@@ -14,13 +14,10 @@ from kaijulab.games.arrr.state import ArrrState
 from kaijulab.games.arrr.symbols import CREW_SIZE, KIND_NAMES
 
 
-def fitting(state: ArrrState, crew: Sequence[str], cards: Sequence[str]) -> list[str]:
-    """Those of `cards` that could join `crew`: four in all, one First Mate and one Pack."""
-    if len(crew) >= CREW_SIZE:
-        return []
+def fits(state: ArrrState, crew: Sequence[str], card: str) -> bool:
+    """Whether a card could join `crew`: four in all, one First Mate and one Pack."""
     kind = state.cards.kind_of
-    taken = set(map(kind.get, crew))
-    return [card for card in cards if kind[card] == "item" or kind[card] not in taken]
+    return len(crew) < CREW_SIZE and (kind[card] == "item" or kind[card] not in map(kind.get, crew))
 
 
 def no_room(state: ArrrState, crew: Sequence[str], card: str) -> IllegalMove:
@@ -51,9 +48,8 @@ def leave(state: ArrrState, seat: int, card: str) -> None:
 def line_up(state: ArrrState, seat: int, cards: tuple[str, ...]) -> None:
     """Suppose that a seat had this crew. The cards come from nowhere, so use it on a copy."""
     player = state.players[seat]
-    player.crew, player.stats = (), (0, 0, 0, 0)
-    for card in cards:
-        join(state, seat, card)
+    stats = [state.cards.crew_card[card].stats for card in cards]
+    player.crew, player.stats = cards, tuple(map(sum, zip((0, 0, 0, 0), *stats, strict=True)))
 
 
 def dismiss(state: ArrrState, seat: int, card: str) -> None:
@@ -71,14 +67,15 @@ class Equipment(Decision[ArrrState], frozen=True):
 
     def moves(self, state: ArrrState) -> tuple[Move, ...]:
         crew = state.players[self.seat].crew
-        laid = map(Equip, fitting(state, crew, could_hold(state, self.seat, "crew")))
+        held = could_hold(state, self.seat, "crew") if len(crew) < CREW_SIZE else ()
+        laid = [Equip(card) for card in held if fits(state, crew, card)]
         return (*laid, *map(Dismiss, crew if self.may_dismiss else ()), READY)
 
     def allows(self, state: ArrrState, move: Move) -> bool:
         crew = state.players[self.seat].crew
         if isinstance(move, Equip):
             is_held = move.card in could_hold(state, self.seat, "crew")
-            return is_held and bool(fitting(state, crew, (move.card,)))
+            return is_held and fits(state, crew, move.card)
         return (
             self.may_dismiss and move.card in crew if isinstance(move, Dismiss) else move == READY
         )
