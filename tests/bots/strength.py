@@ -14,7 +14,7 @@ BUDGETS = {
     "kaijus_from_space": 150,
     "arrr": 400,
     "tokyo_clash": 200,
-    "roar_of_war": 900,
+    "roar_of_war": 300,
 }
 """Small enough for 200 games in a few minutes."""
 
