@@ -94,6 +94,8 @@ class Search:
         self.finalists, kept = list(self.legal), {self.greedy, *keep}
         # A bot wants only the best move, so it may stop as soon as that is plain.
         is_hasty = places == 1 and not keep
+        # Where rollouts are short, rating their ends costs more than the budget allows for.
+        most_worlds = MOST_WORLDS * max(1, budget / BUDGET)
         while True:
             yield from self._try(self.finalists)
             ranked = sorted(self.finalists, key=lambda move: -fsum(self._worths[move]))
@@ -104,7 +106,7 @@ class Search:
                 field[1:] = [move for move in field[1:] if self._may_beat(move, ranked[0])]
             self.finalists = [move for move in ranked if move in field or move in kept]
             is_spent = self.spent >= budget and self.worlds >= _FEWEST_WORLDS
-            if is_spent or len(self.finalists) == 1:
+            if is_spent or self.worlds >= most_worlds or len(self.finalists) == 1:
                 return
 
     def compare(self, moves: Collection[Move], budget: int, worlds: int) -> Iterator[None]:
