@@ -72,7 +72,7 @@ def test_a_whole_game_is_played_by_clicks_saved_loaded_and_stepped_through(lab, 
         expect(page.locator(".kl-replay")).to_be_focused()
         form.get_by_text("Another game or replay").click()
         expect(page.locator(".kl-replay")).to_have_count(0)
-        form.locator("input[type=file]").set_input_files(saved)
+        form.locator("[data-change=upload]").set_input_files(saved)
         viewer = page.locator(".kl-replay")
         expect(viewer.locator(".scatterlayer .trace")).to_have_count(9)
         viewer.focus()
@@ -177,3 +177,22 @@ kl.play(game)
         board.evaluate("board => { board.parentElement.style.width = '400px' }")
         notebook.screenshot("table-narrow", board)
         assert board.evaluate("board => board.scrollWidth") <= 400
+
+
+def test_a_pack_is_downloaded_edited_and_played_from_the_start_form(lab, tmp_path):
+    with lab.open(lab.write("import kaijulab as kl\nkl.start()")) as notebook:
+        form, file = notebook.page.locator(".kl-start"), tmp_path / "ours.toml"
+        games = form.locator("select[name=game]")
+        games.select_option("roar_of_war")
+        expect(form).to_contain_text("Team battle")
+        with notebook.page.expect_download() as download:
+            form.get_by_text("Download a pack to edit").click()
+        text = download.value.path().read_text("utf-8").replace("Even in attack", "Always hungry")
+        file.write_text(text, "utf-8-sig", newline="\r\n")  # As Notepad might save it.
+        games.select_option("arrr")
+        form.locator(".kl-pack input").set_input_files(file)
+        expect(form).to_contain_text("Cards: ours.toml")
+        expect(games).to_have_value("roar_of_war")
+        notebook.screenshot("start-own-pack", form)
+        form.get_by_text("Start the game").click()
+        expect(notebook.page.locator(".kl-board")).to_contain_text("Always hungry")

@@ -100,7 +100,7 @@ class Conquered(Event, frozen=True):
 
     def text(self, names: Names) -> str:
         card = self.card
-        prize = f"a card of the {card.collection}" if card.collection else f"{card.fame} fame"
+        prize = f"one of the {card.collection}" if card.collection else f"{card.fame} fame"
         printed = f" (the card says {card.pieces})" * (self.pieces != card.pieces)
         pieces = f" and {plural(self.pieces, 'Piece')}{printed}" * bool(self.pieces or printed)
         return f"{names[self.seat]} conquers {card.name}: {prize}{pieces}."
