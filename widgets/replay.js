@@ -1,5 +1,6 @@
 // The replay viewer. It holds every position already drawn, so it never waits on the kernel.
 
+import { Fit } from "./fit.js";
 import { morph } from "./morph.js";
 import { create, hit, light, Panels } from "./panels.js";
 import { Questions } from "./questions.js";
@@ -17,6 +18,7 @@ import { Timeline } from "./timeline.js";
  * @property {number[]} panels For each of `names`, a place in `markup`.
  * @property {number} [line] The first step of the variation that it is in.
  * @property {number} [ask] The place in `markup` of a question that comes before it.
+ * @property {import("./questions.js").Board[]} [boards] The boards on which it is answered.
  * @property {string[]} [lit] The pieces to highlight.
  *
  * @typedef {object} ReplayData
@@ -24,6 +26,7 @@ import { Timeline } from "./timeline.js";
  * @property {string[]} markup
  * @property {Step[]} steps
  * @property {number} length
+ * @property {number | string | null} viewer Whose view it is.
  * @property {string} moves
  * @property {string} controls
  * @property {string} choices
@@ -64,14 +67,16 @@ export class Viewer {
     this.board = create("div", "kl-board", this.root);
     this.panels = new Panels(create("div", "kl-positions", this.board));
     this.controls = create("div", "kl-controls", this.board);
+    this.choices = create("div", "kl-choices", this.board);
     const timeline = create("div", "kl-timeline", this.board);
-    this.choices = create("div", "kl-choices", timeline);
     const onPoint = (/** @type {number} */ move) => {
       this.jump(Math.min(this.data.length, Math.max(0, move)));
       setTimeout(() => this.focus());
     };
     this.timeline = new Timeline(timeline, this.choices, plotly, onPoint, signal);
-    this.questions = new Questions(create("div", "kl-asking", this.board));
+    const asking = create("div", "kl-asking", this.board);
+    this.questions = new Questions(asking, this.panels.root, (panels) => this.paint(panels));
+    this.fit = new Fit(this, signal);
     this.#listen(signal);
     this.load(data, 0);
   }
@@ -90,20 +95,23 @@ export class Viewer {
    * @param {number} id
    */
   load(data, id) {
+    const isNewView = data.viewer !== this.data.viewer || `${data.names}` !== `${this.data.names}`;
     this.data = data;
     this.step = data.steps[id];
-    this.#paint();
+    this.paint();
     this.#list.innerHTML = data.moves;
     this.questions.unmask(data, this.#list);
     morph(this.controls, data.controls);
     morph(this.choices, data.choices);
     this.timeline.draw(data, this.step.line);
     this.jump(id);
+    if (isNewView) this.fit.afresh();
   }
 
-  #paint() {
+  /** @param {number[]} [panels] Those to show in place of this step's own. */
+  paint(panels = []) {
     const { names, markup } = this.data;
-    this.panels.paint(names.map((name, at) => [name, markup[this.step.panels[at]]]));
+    this.panels.paint(names.map((name, at) => [name, markup[panels[at] ?? this.step.panels[at]]]));
   }
 
   /** @param {number} id */
@@ -113,18 +121,23 @@ export class Viewer {
     this.step = step;
     this.questions.close();
     this.questions.settle(data, step, this.#list);
-    this.#paint();
-    const table = this.panels.element("table");
-    if (step.lit || before.lit || table.querySelector("[data-lit]")) light(table, step.lit ?? []);
+    this.paint();
     root.dataset.step = String(step.move);
     root.toggleAttribute("data-variation", step.line !== undefined);
     this.#control("input").value = String(step.main);
     this.#control("output").value = `${step.main} / ${data.length}`;
     if (step.line !== before.line) this.timeline.draw(data, step.line);
     this.timeline.pointAt(step.move);
+    this.mark();
+    this.fit.follow();
+  }
+
+  /** Light this step's highlights, and find its move in the list. */
+  mark() {
+    const { lit, id } = this.step;
+    const table = this.panels.element("table");
+    if (lit || table.querySelector("[data-lit]")) light(table, lit ?? []);
     markMove(this.#list, id);
-    // The table only ever grows, or the buttons would move from under the pointer.
-    table.style.minHeight = `${table.offsetHeight}px`;
   }
 
   /** @param {string} selector */
@@ -206,8 +219,6 @@ export class Viewer {
   /** @param {AbortSignal} signal */
   #listen(signal) {
     const { root } = this;
-    const regrow = () => this.panels.element("table").style.removeProperty("min-height");
-    window.addEventListener("resize", regrow, { signal });
     root.addEventListener("click", (event) => {
       const target = hit(event, "[data-go], [data-goto]")?.dataset;
       if (target?.go) this.#commands[target.go]();
@@ -215,7 +226,8 @@ export class Viewer {
       if (!hit(event, "details")) this.choices.querySelector("details")?.removeAttribute("open");
     });
     root.addEventListener("keydown", (event) => {
-      const isTaken = hit(event, event.key === " " ? "button, summary, input, select" : "select");
+      const pressed = "button, [role=button], summary, input, select";
+      const isTaken = hit(event, event.key === " " ? pressed : "select");
       const isBusy = root.dataset.form;
       const isPlain = !(event.altKey || event.ctrlKey || event.metaKey);
       if (!KEYS[event.key] || isTaken || isBusy || !isPlain) return;
@@ -232,6 +244,7 @@ export class Viewer {
         this.#forward(Number(target.value));
         target.value = "";
       } else {
+        this.timeline.isChosen = true;
         this.timeline.draw(this.data, this.step.line);
       }
     });
@@ -258,7 +271,8 @@ function markMove(list, id) {
   const move = list.querySelector(`[data-goto="${id}"]`);
   if (move instanceof HTMLElement) {
     move.ariaCurrent = "step";
-    scroller.scrollTop = move.offsetTop - scroller.clientHeight / 2;
+    const down = move.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
+    scroller.scrollTop += down - scroller.clientHeight / 2;
   } else if (id === 0) {
     scroller.scrollTop = 0;
   }

@@ -1,16 +1,29 @@
 // An exported replay: the notebook's viewer, fed from the page itself.
 
+import { create } from "./panels.js";
 import { Viewer } from "./replay.js";
+import { unpack } from "./unpack.js";
 
-// plotly.js comes last in the file, so that the board does not wait for it.
-const plotly = new Promise((resolve) => {
-  addEventListener("DOMContentLoaded", () => resolve(Reflect.get(window, "Plotly")));
-});
-const packed = atob(document.getElementById("replay")?.textContent ?? "");
-const bytes = new Blob([Uint8Array.from(packed, (byte) => byte.charCodeAt(0))]);
+/** @param {string} id */
+const packedIn = (id) => unpack(document.getElementById(id)?.textContent ?? "");
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-new Response(bytes.stream().pipeThrough(new DecompressionStream("gzip"))).json().then((data) => {
-  const host = /** @type {HTMLElement} */ (document.querySelector("main"));
-  new Viewer(host, data, plotly, new AbortController().signal).focus();
-  document.getElementById("plain")?.remove();
-});
+/** plotly.js takes longer to start than all the rest, so it waits until the board is painted. */
+async function loadPlotly() {
+  await parsed;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const source = await packedIn("plotly").text();
+  create("script", "", document.head).text = source;
+  return Reflect.get(window, "Plotly");
+}
+
+// Laying out a long game's plain list would hold the viewer back.
+document.getElementById("plain")?.setAttribute("hidden", "");
+packedIn("replay")
+  .json()
+  .then((data) => {
+    const host = /** @type {HTMLElement} */ (document.querySelector("main"));
+    new Viewer(host, data, loadPlotly(), new AbortController().signal).focus();
+    document.getElementById("plain")?.remove();
+  })
+  .finally(() => document.getElementById("plain")?.removeAttribute("hidden"));

@@ -2,7 +2,9 @@
 
 import { showPanels } from "./live.js";
 import { hit, light } from "./panels.js";
+import { offerPlaces } from "./placing.js";
 import { Viewer } from "./replay.js";
+import { unpack } from "./unpack.js";
 
 /**
  * @param {HTMLElement} host
@@ -10,11 +12,16 @@ import { Viewer } from "./replay.js";
  * @param {Promise<any>} plotly
  * @param {AbortSignal} signal
  */
-export function showStudio(host, link, plotly, signal) {
+export async function showStudio(host, link, plotly, signal) {
+  const first = await unpack(link.model.get("replay_data")).json();
+  if (signal.aborted) return;
   let edition = 0;
   let isFetching = false;
   const tools = showPanels(host, link, signal, () => ({ step: viewer.step.id, edition }));
-  const viewer = new Viewer(host, link.model.get("replay_data"), plotly, signal);
+  const viewer = new Viewer(host, first, plotly, signal);
+  /** @type {(action: string, value: string) => void} */
+  const act = (action, value) =>
+    link.send({ type: "act", action, value, revision: link.frame.revision });
   const isWatching = () => link.frame.root === "kl-studio";
   const highlights = () => tools.querySelector("input[name=highlights]");
   let hadForm = false;
@@ -24,7 +31,7 @@ export function showStudio(host, link, plotly, signal) {
     if (isFetching || !isWatching() || link.frame.edition === edition) return;
     isFetching = true;
     const { data, step } = viewer;
-    const news = await link.ask({ have: data.markup.length });
+    const news = await unpack(await link.ask({ have: data.markup.length })).json();
     isFetching = false;
     edition = news.edition;
     const markup = [...data.markup, ...news.markup];
@@ -51,40 +58,48 @@ export function showStudio(host, link, plotly, signal) {
       viewer.focus();
     }
     if (hasForm || !isWatching()) viewer.setPlaying(false);
-    if (hadForm && !hasForm) viewer.jump(viewer.step.id);
+    if (hadForm !== hasForm) viewer.jump(viewer.step.id);
+    if (hadForm !== hasForm) reachPieces(viewer.panels.root, form === "annotate");
     hadForm = hasForm;
     hasBegun = true;
     catchUp();
   };
 
-  viewer.panels.root.addEventListener("click", (event) => {
+  /** @param {Event} event */
+  const highlight = (event) => {
     const [field, piece] = [highlights(), hit(event, "[data-piece]")?.dataset.piece];
     if (!(field instanceof HTMLInputElement && piece)) return;
     const lit = new Set(field.value.split("\n").filter(Boolean));
     if (!lit.delete(piece)) lit.add(piece);
     field.value = [...lit].join("\n");
     light(viewer.panels.root, [...lit]);
+  };
+  viewer.panels.root.addEventListener("click", highlight);
+  viewer.panels.root.addEventListener("keydown", (event) => {
+    if (!(["Enter", " "].includes(event.key) && hit(event, "[data-reached]"))) return;
+    event.preventDefault();
+    highlight(event);
   });
-  offerCards(tools);
+  viewer.board.addEventListener("click", (event) => {
+    const fault = hit(event, "[data-fault]")?.dataset.fault;
+    if (fault) act("mend", fault);
+  });
+  offerPlaces(tools, link, (place) => act("place", place), signal);
   link.addEventListener("frame", arrange, { signal });
   arrange();
 }
 
 /**
- * A click on a card's name adds it to the box of the position that was last in use.
+ * Let Tab reach the pieces while they can be highlighted.
  * @param {HTMLElement} root
+ * @param {boolean} on
  */
-function offerCards(root) {
-  /** @type {HTMLInputElement | undefined} */
-  let box;
-  root.addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLInputElement && target.matches(".is-stacked input")) box = target;
-  });
-  root.addEventListener("click", (event) => {
-    const card = hit(event, "[data-insert]")?.dataset.insert;
-    if (!(card && box)) return;
-    const begun = box.value.trim();
-    box.value = `${begun}${/[^,;]$/.test(begun) ? "," : ""} ${card}`.trim();
-    box.dispatchEvent(new Event("change", { bubbles: true }));
-  });
+function reachPieces(root, on) {
+  for (const piece of root.querySelectorAll(
+    on ? "[data-piece]:not([tabindex])" : "[data-reached]",
+  )) {
+    piece.toggleAttribute("data-reached", on);
+    if (on) piece.setAttribute("tabindex", "0");
+    else piece.removeAttribute("tabindex");
+  }
 }

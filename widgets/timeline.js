@@ -5,12 +5,17 @@ import { create } from "./panels.js";
 
 /** @typedef {import("./replay.js").ReplayData} ReplayData */
 
-const TITLE_PX = 20;
+const TITLE_PX = 18;
+const PLOT_PX = 198;
+const ROW_PX = 50;
 
 export class Timeline {
   #drawing = new AbortController();
   #drawn = "";
   #range = [0, 1];
+  /** The height that it may take. Rows that do not fit are left out, until the viewer chooses. */
+  room = Infinity;
+  isChosen = false;
 
   /**
    * @param {HTMLElement} root
@@ -57,6 +62,15 @@ export class Timeline {
     drawChart(this.chart, figure, this.plotly, this.#drawing.signal);
   }
 
+  /**
+   * The least height at which all of its usual rows are drawn.
+   * @param {ReplayData} data
+   */
+  wanted({ figure }) {
+    const rows = this.choices.querySelectorAll("[data-row][checked]").length;
+    return rows * ROW_PX + figure.layout.margin.t + figure.layout.margin.b;
+  }
+
   /** @param {number} move */
   pointAt(move) {
     this.cursor.style.left = this.#left(move);
@@ -78,6 +92,9 @@ export class Timeline {
     const rows = boxes
       .filter((box) => box.dataset.row)
       .map((box, at) => ({ box, axis: at ? `y${at + 1}` : "y", share: Number(box.dataset.row) }));
+    const room = this.room - whole.layout.margin.t - whole.layout.margin.b;
+    const usual = rows.filter(({ box }) => box.defaultChecked && !this.isChosen);
+    for (const [at, { box }] of usual.entries()) box.checked = (at + 1) * (ROW_PX - 4) <= room;
     if (!rows.some(({ box }) => box.checked)) rows[0].box.checked = true;
     const shown = rows.filter(({ box }) => box.checked);
     const seats = boxes.filter((box) => box.checked).map((box) => box.dataset.seat);
@@ -85,7 +102,7 @@ export class Timeline {
     const isShown = (axis) => axis === "paper" || shown.some((r) => r.axis === axis.split(" ")[0]);
 
     const layout = structuredClone(whole.layout);
-    const plotHeight = Math.max(198, 50 * shown.length);
+    const plotHeight = Math.max(Math.min(PLOT_PX, room), (ROW_PX - 4) * shown.length);
     const total = shown.reduce((sum, row) => sum + row.share, 0);
     let top = 1;
     for (const { box, axis, share } of rows) {
@@ -95,7 +112,7 @@ export class Timeline {
         continue;
       }
       const bottom = Math.max(0, top - share / total);
-      Object.assign(layout[name], { domain: [bottom, top - TITLE_PX / plotHeight], nticks: 4 });
+      Object.assign(layout[name], { domain: [bottom, top - TITLE_PX / plotHeight], nticks: 3 });
       layout.xaxis.anchor = axis;
       top = bottom;
     }

@@ -1,8 +1,6 @@
 """A replay as one page that opens offline, with the notebook's own viewer."""
 
-import base64
-import gzip
-import json
+from functools import cache
 
 from markupsafe import Markup
 from msgspec.structs import replace
@@ -10,7 +8,7 @@ from plotly.offline import get_plotlyjs
 
 from kaijulab.bundled import WIDGETS
 from kaijulab.display.board import style_of
-from kaijulab.display.frames import Frames
+from kaijulab.display.frames import Frames, packed, packed_json
 from kaijulab.display.markup import Macros
 from kaijulab.engine import Viewer
 from kaijulab.replay import Node, Replay
@@ -25,15 +23,15 @@ def page(replay: Replay, viewer: Viewer, notes: bool | None, variations: bool | 
     tags = replay.tags if notes else {}
     shared = Replay(Log(replay.log.start, _pruned(replay.line, notes, variations), tags))
     frames = Frames(shared)
-    # Boards repeat themselves, so a game's megabytes of markup pack into a few percent of that.
-    data = base64.b64encode(
-        gzip.compress(json.dumps(frames.data(viewer)).encode(), mtime=0)
-    ).decode()
+    data = packed_json(frames.data(viewer))
     style, script = (_built(name) for name in ("kaijulab.css", "shared.js"))
     style += Markup(style_of(replay.setup.rules.package))
-    return str(
-        _macros.page(shared, viewer, frames.rows, data, style, script, Markup(get_plotlyjs()))
-    )
+    return str(_macros.page(shared, viewer, frames.rows, data, style, script, _plotly()))
+
+
+@cache
+def _plotly() -> str:
+    return packed(get_plotlyjs().encode())
 
 
 def _built(name: str) -> Markup:
@@ -45,6 +43,7 @@ def _pruned(line: list[Node], notes: bool, variations: bool) -> list[Node]:
         replace(
             node if notes else Node(node.decision, node.move, node.outcomes),
             variations=[_pruned(each, notes, True) for each in node.variations if variations],
+            stranded=node.stranded if notes and variations else (),
         )
         for node in line
     ]

@@ -1,17 +1,35 @@
 """Every position of a replay, rendered once, so that stepping needs no kernel."""
 
+import base64
+import gzip
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+import msgspec
+
 from kaijulab.display.board import Line, Scene, board_of, narrate, status, table_top
 from kaijulab.display.markup import Macros
+from kaijulab.display.studio.guessing import Guessing
 from kaijulab.display.timeline import overlay, rows_of, timeline
-from kaijulab.engine import Event, State, Viewer, sees
+from kaijulab.engine import Event, Move, Outcome, State, Viewer, sees
 from kaijulab.replay import Node, Replay
+from kaijulab.replay.header import write_header
+from kaijulab.replay.mending import stranded
 from kaijulab.replay.tree import Place, Spot
 
 macros = Macros("kaijulab.display", "replay.html")
 Step = dict[str, Any]
+MAX_ASKED = 100
+"""Questions after this many are answered from the list alone."""
+
+
+def packed(content: bytes) -> str:
+    """What `unpack` reads in the page. Boards repeat themselves, and shrink to a few percent."""
+    return base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()
+
+
+def packed_json(data: object) -> str:
+    return packed(msgspec.json.encode(data, enc_hook=str))
 
 
 class Row(NamedTuple):
@@ -35,9 +53,8 @@ class Item(NamedTuple):
 class _Picture(NamedTuple):
     """What follows from a move, whatever is written about it."""
 
-    node: Node
-    luck: int
     state: State
+    names: list[str]
     panels: list[int]
     lines: list[Line]
 
@@ -52,35 +69,41 @@ class _Branch(NamedTuple):
 class Frames:
     """Walks a replay's tree, collecting its distinct panels, its steps and its move list.
 
-    `markup` only grows, and boards are kept between walks, so an edit draws and sends little.
+    `markup` only grows, and boards are kept between walks by the moves and luck that led to
+    them, so an edit or a correction draws and sends little.
     """
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.markup: dict[str, int] = {}
-        self._names: list[str] = []
         self._pictures: dict[tuple[int, Viewer], _Picture] = {}
-        self._start = replay.log.start
+        self._guessing: dict[int, Guessing] = {}
+        self._ways: dict[object, int] = {}
+        """A number for each start, and for each move and its luck after an earlier number."""
 
     def data(self, viewer: Viewer = None) -> dict[str, Any]:
         """All that the page needs to step through the replay as `viewer` saw it."""
         replay = self.replay
-        if replay.log.start is not self._start:
-            self._start, self._pictures = replay.log.start, {}
-        self._viewer = viewer
+        first = Spot(replay.line, 0, [], ())
+        self._viewer, self._asked = viewer, 0
+        self._start = self._way(*write_header(replay.setup, {}))
+        parts = [part for _, part in stranded(first) if not part.is_rest]
+        self._faults = {id(part): number for number, part in enumerate(parts)}
         self.spots: list[Spot] = []
         """For each step, where its move is."""
         self.rows: list[Row] = []
         self._steps: list[Step] = []
         self._states: list[State] = []
+        self._ways_to: list[int] = []
         self._waiting: list[_Branch] = []
         # The main line goes first, so that its steps are numbered as its moves are.
-        self._line(self._start.copy(), Spot(replay.line, 0, [], ()), None, self.rows)
+        self._line(replay.log.start.copy(), first, None, self.rows)
         while self._waiting:
             self._line(*self._waiting.pop())
         measures = replay.setup.rules.measures
         figure = timeline(self._states[: len(replay) + 1], measures)
         figure["layout"]["dragmode"] = False
+        figure["layout"]["margin"]["t"] = 2
         figure["layout"]["legend"].update(itemclick=False, itemdoubleclick=False)
         rows = rows_of(measures)
         return {
@@ -88,15 +111,21 @@ class Frames:
             "markup": list(self.markup),
             "steps": self._steps,
             "length": len(replay),
+            "viewer": viewer,
             "moves": macros.moves(self.rows),
             "controls": macros.controls(len(replay)),
-            "choices": macros.choices(dict(self._landmarks()), rows, replay.setup.names),
+            "choices": macros.choices(
+                dict(self._landmarks()), self._steps, rows, replay.setup.names
+            ),
             "figure": figure,
             "overlays": self._overlays(figure),
         }
 
     def step_of(self, place: Place) -> int:
         return next((at for at, spot in enumerate(self.spots) if spot.place == place), 0)
+
+    def _way(self, *steps: str | int | Move | tuple[Outcome, ...] | None) -> int:
+        return self._ways.setdefault(steps, len(self._ways))
 
     def _index(self, markup: str) -> int:
         return self.markup.setdefault(markup, len(self.markup))
@@ -122,7 +151,7 @@ class Frames:
                 rows[-1].items.append(Item(step["id"], self._text(node), node, "ask" in step))
             rows += branches
             if self._viewer is None:
-                rows += [Row("stranded", each.reason, 0, each.lines) for each in node.stranded]
+                rows += [Row("stranded", items=(x, self._faults.get(id(x)))) for x in node.stranded]
             before = step
 
     def _text(self, node: Node) -> str:
@@ -133,11 +162,12 @@ class Frames:
     def _step(self, state: State, spot: Spot, before: Step | None) -> Step:
         node = spot.node
         step: Step = {"id": len(self._steps), "move": spot.move, "next": None}
+        way = self._ways_to[before["id"]] if before else self._start
         # The choices would show a hand, so a seat is asked only about its own moves.
         if node.question and node.decision and sees(self._viewer, node.decision.seat):
-            right = node.question.answers or (node.move,)
-            step["ask"] = self._index(macros.question(state, node, state.legal_moves(), right))
-        picture = self._picture(state, node)
+            step.update(self._question(state, node, way))
+        self._ways_to.append(self._way(way, node.move, node.outcomes))
+        picture = self._picture(state, node, self._ways_to[-1])
         note = macros.note(self.replay, spot, self._text(node), picture.lines)
         is_noted = bool(node.note or node.chapter or node.mark or node.highlights or "ask" in step)
         # A reaction that went by and left the table as it was is not worth a key press.
@@ -159,22 +189,31 @@ class Frames:
         self.spots.append(spot)
         return step
 
-    def _picture(self, state: State, node: Node) -> _Picture:
+    def _question(self, state: State, node: Node, way: int) -> Step:
+        assert node.question is not None
+        self._asked += 1
+        if way not in self._guessing and self._asked <= MAX_ASKED:
+            self._guessing[way] = Guessing(state.copy(), self._index)
+        guessing, right = self._guessing.get(way), node.question.answers or (node.move,)
+        markup = macros.question(state, node, state.legal_moves(), right, guessing)
+        return {"ask": self._index(markup), "boards": guessing.boards if guessing else []}
+
+    def _picture(self, state: State, node: Node, way: int) -> _Picture:
         events: list[Event] = []
         state.redo(node.move, node.outcomes, events.append)
-        picture = self._pictures.get((id(node), self._viewer))
-        if picture is None or picture.luck != len(node.outcomes):
+        picture = self._pictures.get((way, self._viewer))
+        if picture is None:
             view = state.setup.rules.view_type.of(state, self._viewer)
             panels = {"status": status(Scene(view)), **table_top(Scene(view))}
-            self._names = list(panels)
             lines = narrate(events, view.names, self._viewer)
             indices = [*map(self._index, panels.values())]
-            picture = _Picture(node, len(node.outcomes), view.state, indices, lines)
-            self._pictures[id(node), self._viewer] = picture
+            picture = _Picture(view.state, list(panels), indices, lines)
+            self._pictures[way, self._viewer] = picture
+        self._names = picture.names
         return picture
 
     def _landmarks(self) -> Iterator[tuple[str, list[tuple[int, str]]]]:
-        """The main line's moves that can be jumped to, in groups."""
+        """The steps that can be jumped to, in groups."""
         rules, line = self.replay.setup.rules, self.replay.line
         states = self._states[: len(line)]
         yield "Chapters", [(at, node.chapter) for at, node in enumerate(line) if node.chapter]
@@ -190,6 +229,8 @@ class Frames:
             "Notes",
             [(at, node.note) for at, node in enumerate(line) if node.note and not node.question],
         )
+        firsts = [step["id"] for step in self._steps if step.get("line") == step["id"]]
+        yield "Variations", [(at, self._text(self.spots[at].node)) for at in firsts]
 
     def _overlays(self, figure: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
         """For each variation, by its first step, its lines from where it leaves the main line."""

@@ -80,7 +80,7 @@ def _note_mark(replay: "Replay", move: int) -> dict[str, Any]:
     note = html.escape(textwrap.shorten(replay.line[move].note, 300), quote=False)
     hover = "<br>".join(textwrap.wrap(note, 50, break_long_words=False))
     look = {"font": {"size": 11, "color": "#c99700"}, "hovertext": hover, "name": "note"}
-    return _label("▲", x=move, y=0, yanchor="top", yshift=7, **look)
+    return _label("▲", x=move, y=0, yanchor="top", yshift=4, **look)
 
 
 def _span(moves: int) -> list[float]:
@@ -100,8 +100,8 @@ def timeline(
     plot_height = len(measures) * row_height
     gap = 20 / plot_height
     layout: dict[str, Any] = {
-        "height": plot_height + 66,
-        "margin": {"l": 40, "r": 12, "t": 26, "b": 40, "autoexpand": False},
+        "height": plot_height + 70,
+        "margin": {"l": 40, "r": 12, "t": 26, "b": 44, "autoexpand": False},
         "paper_bgcolor": _CLEAR,
         "plot_bgcolor": _CLEAR,
         "font": {"family": "system-ui, sans-serif", "size": 12},
@@ -120,6 +120,7 @@ def timeline(
             "showgrid": False,
             "zeroline": False,
             "tickformat": "d",
+            "ticklabelstandoff": 8,
             "unifiedhovertitle": {"text": "Move %{x}"},
             **({"dtick": 1} if len(states) < 12 else {}),
         },
@@ -268,6 +269,6 @@ def _add_stages(layout: dict[str, Any], stages: Sequence[str]) -> None:
             fill = {"fillcolor": "rgba(128, 128, 128, 0.1)", "line": {"width": 0}, "layer": "below"}
             layout["shapes"].append({**band, **fill})
         if end - start > len(stages) / 14:
-            label = _label(stage, x=(start + end) / 2, y=0, yanchor="top", yshift=-18)
+            label = _label(stage, x=(start + end) / 2, y=0, yanchor="top", yshift=-24)
             layout["annotations"].append({**label, "font": {"size": 11}, "name": "stage"})
         start = end

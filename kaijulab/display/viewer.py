@@ -11,7 +11,7 @@ from markupsafe import Markup
 from kaijulab.bundled import REPLAYS
 from kaijulab.display import autosave, drafts
 from kaijulab.display.board import Panels, shell, style_of
-from kaijulab.display.frames import Frames
+from kaijulab.display.frames import Frames, packed_json
 from kaijulab.display.studio.mode import Mode
 from kaijulab.display.studio.preparing import Preparing
 from kaijulab.display.studio.recording import Recording
@@ -31,11 +31,6 @@ _MODES: Mapping[str, Callable[["ReplayViewer"], Mode]] = {
 _UNDOS = 50
 
 
-def viewer_data(replay: Replay) -> dict[str, Any]:
-    """All that the page needs to step through a replay."""
-    return Frames(replay).data()
-
-
 class ReplayViewer(PanelWidget):
     """Board, move list, notes and timelines. Its `replay` is live.
 
@@ -43,7 +38,7 @@ class ReplayViewer(PanelWidget):
     `replay_data` stays as it was first sent: a page asks for whatever has changed since.
     """
 
-    replay_data = traitlets.Dict().tag(sync=True)
+    replay_data = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, replay: Replay, name: str = "", is_new: bool = False) -> None:
         self.replay, self.frames = replay, Frames(replay)
@@ -61,7 +56,8 @@ class ReplayViewer(PanelWidget):
         changed = (each for each in drafts.recent(self._key) if each.replay.to_text() != self._text)
         self._offer = next(changed, None)
         self.mode: Mode = Preparing(self) if is_new else Watching(self)
-        super().__init__(game_style=style_of(replay.setup.rules.package), replay_data=self._data)
+        style = style_of(replay.setup.rules.package)
+        super().__init__(game_style=style, replay_data=packed_json(self._data))
         replay.watchers.add(self)
 
     def __getattr__(self, name: str) -> Any:
@@ -98,7 +94,8 @@ class ReplayViewer(PanelWidget):
             go = None if self._wanted is None else self.frames.step_of(self._wanted)
             self._wanted = None
             news = {**data, "markup": data["markup"][message["have"] :], "edition": self._edition}
-            self.send({"type": "reply", "id": message["id"], "value": {**news, "go": go}})
+            value = packed_json({**news, "go": go})
+            self.send({"type": "reply", "id": message["id"], "value": value})
             return
         if self.mode.root == Watching.root and "step" in message:
             if message["edition"] != self._edition:
@@ -152,6 +149,12 @@ class ReplayViewer(PanelWidget):
 
     def on_mode(self, name: str) -> None:
         self.switch(_MODES[name](self))
+
+    def on_mend(self, number: str) -> None:
+        """From any mode, open the form for a variation that cannot be played."""
+        watching = Watching(self)
+        watching.open_fault(int(number))
+        self.switch(watching)
 
     def on_undo(self, _: object) -> None:
         if self._undone:

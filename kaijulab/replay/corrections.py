@@ -56,7 +56,7 @@ def corrected(log: Log, number: int, text: str) -> Log:
     head, _ = split_field(unstranded(body[at])) or ("", "")
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     body[at : at + 1] = [f"{head}: {x}" if head and not split_field(x) else x for x in lines]
-    changed = _read(log, log.start.setup, body)
+    changed = reread(log, body)
     for entry in entries(changed)[number : number + len(lines[:1])]:
         if entry.fault:
             raise KaijulabError(entry.fault)
@@ -68,21 +68,23 @@ def extended(log: Log, lines: Sequence[str]) -> Log:
     body = write_body(log)
     at = len(body) - (len(rest.lines) if (rest := log.line[-1].rest) else 0)
     body[at:at] = lines
-    return _read(log, log.start.setup, body)
+    return reread(log, body)
 
 
 def restarted(log: Log, setup: Setup[Any, Any]) -> Log:
     """The same entries from another start: a corrected position, pack or list of names."""
     names = (*setup.names, *log.start.setup.names[len(setup.names) :])
-    return _read(log, setup, write_body(log, names))
+    return reread(log, write_body(log, names), setup)
 
 
 def with_pack(log: Log, pack: Pack[Any]) -> Log:
     return restarted(log, replace(log.start.setup, pack=pack))
 
 
-def _read(log: Log, setup: Setup[Any, Any], body: Sequence[str]) -> Log:
-    return read_log("\n".join([*write_header(setup, log.tags), *body]), "The record", partial=True)
+def reread(log: Log, body: Sequence[str], setup: Setup[Any, Any] | None = None) -> Log:
+    """The log with another body, and perhaps another start. What is illegal is stranded."""
+    header = write_header(setup or log.start.setup, log.tags)
+    return read_log("\n".join([*header, *body]), "The record", partial=True)
 
 
 def recording(log: Log) -> Game[Any]:

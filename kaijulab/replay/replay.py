@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from kaijulab.engine import Drawable, Game, KaijulabError, Move, ReplayError, Setup, Viewer
 from kaijulab.engine.files import StrPath, decode, read_text, write_with_backup
 from kaijulab.engine.words import cite, find, listing, no_such, plural
-from kaijulab.replay import corrections
+from kaijulab.replay import corrections, mending
 from kaijulab.replay.corrections import Entry
 from kaijulab.replay.new_cards import with_card
 from kaijulab.replay.reader import TOO_BRIGHT, read_log
@@ -224,6 +224,14 @@ class Replay(Drawable):
         and they come back once a further correction makes them legal.
         """
         self.adopt(corrections.corrected(self.log, entry, text))
+
+    def faults(self) -> list[mending.Fault]:
+        """The variations, questions and answers that cannot be played as the log stands."""
+        return mending.faults(self.log)
+
+    def mend(self, fault: int, text: str) -> None:
+        """Rewrite the text of `faults()[fault]`, or delete it with "". Raises KaijulabError."""
+        self.adopt(mending.mended(self.log, fault, text))
 
     def define_card(self, kind: str, like: str = "", instead: bool = False, **fields: Any) -> None:
         """Add a card to the pack, which is then embedded in the log. Raises PackError.

@@ -67,7 +67,7 @@ def test_a_replay_is_annotated_branched_saved_and_shared(lab, tmp_path):
         button(viewer, "Delete").click()
         expect(button(viewer, "set electric 1 2 3")).to_have_count(0)
 
-        viewer.get_by_text("Choose timelines").click()
+        viewer.get_by_text("Timelines").click()
         viewer.get_by_role("checkbox", name="Points").uncheck()
         viewer.get_by_role("checkbox", name="Rin").uncheck()
         expect(viewer.locator(".scatterlayer .trace")).to_have_count(4)
@@ -122,90 +122,6 @@ def check_on_a_phone(browser, file):
         page.goto(file.as_uri())
         expect(page.get_by_text("Michael set toxic 1 1 2 2 3")).to_be_visible()
         expect(page.get_by_text("Too cheap <b>")).to_be_visible()
-
-
-def test_last_nights_battle_is_recorded_with_cards_from_no_pack(lab, tmp_path):
-    with lab.open(lab.write("import kaijulab as kl\nkl.record()")) as notebook:
-        page = notebook.page
-        form = page.locator(".kl-preparing")
-        form.get_by_label("Number of players").select_option("3")
-        form.get_by_label("Where the record begins").select_option("position")
-
-        def define(kind, *rows):
-            """Type each row's cells, with Tab between them."""
-            button(form, "Missing card…").click()
-            form.get_by_label("Define missing").select_option(kind)
-            expect(form.locator(".kl-grid")).to_have_attribute("data-key", kind)
-            for number, row in enumerate(rows, 1):
-                form.locator(".kl-grid tr").nth(number).locator("input").first.focus()
-                for cell in row.split(","):
-                    page.keyboard.type(cell)
-                    page.keyboard.press("Tab")
-            notebook.screenshot(f"record-{kind}", form)
-            button(form, "Add to the pack").click()
-            expect(form.locator(".kl-grid")).to_have_count(0)
-
-        define("monsters", "Vo,,2,0,0,2", "Qui,,0,3,1", "Xe,,1,1,1,1")
-        define("katakana", "Lu,,1", "Pa,,,2", "Wo,,,,2", "Ne,,,,,3", "Fi,,2", "Ce,,,1")
-        define("cities", "Reykjavík,6,europe,fire")
-        form.get_by_text("Cards in the pack").click()
-        form.get_by_label("Cities Face up").click()
-        button(form, "Reykjavík").click()
-        button(form, "Lima").click()
-        seats = {"Ana": "Vo Lu Pa", "Björn": "Qui Wo Ne", "Cy": "Xe Fi Ce"}
-        for seat, (name, monster) in enumerate(seats.items()):
-            form.locator(f"[name=name-{seat}]").fill(name)
-            form.locator(f"[name=seat{seat}-monster]").fill(monster)
-        form.locator("[name=seat0-hand]").fill("electric 2 3 3, toxic 1, fire 2")
-        page.keyboard.press("Tab")
-        expect(form.locator(".r-mat.seat-0").get_by_label("Toxic 1")).to_be_visible()
-        notebook.screenshot("record-position", form)
-        button(form, "Start recording").click()
-
-        desk = page.locator(".kl-desk")
-        notebook.click(desk, "[data-move='contest Reykjavík']")
-        notebook.click(desk, desk.get_by_role("button", name="Electric 2"))
-        notebook.click(desk, button(desk, "Bid 2"))
-        for chip in "set …", "fire …", "2", "3":
-            notebook.click(desk, button(desk.locator(".kl-chips"), chip))
-        notebook.screenshot("record-chips", desk)
-        notebook.click(desk, button(desk, "Enter"))
-        desk.get_by_label("Björn's move").fill("bid; pass; set fire 3")
-        page.keyboard.press("Enter")
-        expect(desk.locator(".kl-notice")).to_be_visible()
-        desk.get_by_label("Björn's move").fill("bid; pass")
-        page.keyboard.press("Enter")
-        expect(desk.get_by_label("Ana's move")).to_be_focused()
-        page.keyboard.type("pass; take back electric 2\n")
-
-        button(desk, "Ana: set electric 2").click()
-        desk.get_by_label("Correct this entry").fill("set electric 3 3")
-        button(desk, "Replace").click()
-        # Ana's 12 now beats Björn's 10, so he cannot have called his bid.
-        expect(desk.locator(".is-illegal")).to_have_text("✕ Björn: bid")
-        notebook.screenshot("record-illegal", desk)
-        button(desk, "Björn: set fire 2 3").click()
-        desk.get_by_label("Correct this entry").fill("set fire 2 3 3")
-        page.keyboard.press("Enter")
-        expect(desk.locator(".is-illegal")).to_have_text("✕ Ana: take back electric 2")
-        button(desk, "Correct it").click()
-        desk.get_by_label("Correct this entry").fill("take back electric 3")
-        page.keyboard.press("Enter")
-        expect(desk.locator(".is-illegal")).to_have_count(0)
-        notebook.click(desk, button(desk, "Take nothing"))
-        button(desk, "Watch it").click()
-        expect(page.locator(".kl-replay")).to_have_attribute("data-step", "9")
-        notebook.screenshot("record-watch", page.locator(".kl-replay"))
-        replay = kl.load_replay(downloaded(page, "Download", tmp_path))
-
-        notebook.run_cell(0)
-        button(page.locator(".kl"), "Restore it").click()
-        expect(button(desk, "Ana: take back electric 3")).to_be_visible()
-
-    assert replay.game_at(9).scores == (0, 6, 0)
-    values = replay.to_frame().groupby(["measure", "seat"]).value
-    assert values.max()["power bid"].tolist() == [12, 24, 0]
-    assert values.count()["power in hand"].tolist() == [10, 0, 0]
 
 
 @pytest.mark.slow

@@ -1,20 +1,20 @@
 """Saying who sat at a real table, and where the record of their game begins."""
 
-from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from markupsafe import Markup
 from msgspec.structs import asdict
 
-from kaijulab.display.board import Panels, Scene, shell, style_of, table_top
+from kaijulab.display.board import Panels, style_of
 from kaijulab.display.fields import fields_of, filled
 from kaijulab.display.markup import Macros
-from kaijulab.display.studio.defining import CardForm, kinds_in
+from kaijulab.display.studio.defining import CardForm
 from kaijulab.display.studio.mode import Mode
-from kaijulab.display.widget import nest
-from kaijulab.engine import Game, KaijulabError, Pack, Setup, SetupError, make_setup
+from kaijulab.display.studio.places import Form, key
+from kaijulab.display.studio.placing import Placing
+from kaijulab.engine import KaijulabError, Pack, Setup, SetupError, make_setup
 from kaijulab.engine.files import MAX_BYTES, decode
-from kaijulab.engine.packs import load_pack, parse_pack
+from kaijulab.engine.packs import parse_pack
 from kaijulab.engine.words import listing
 from kaijulab.games import REGISTRY, rules_of
 from kaijulab.replay import corrections
@@ -41,41 +41,54 @@ def _form_of(setup: Setup[Any, Any]) -> dict[str, str]:
     return form
 
 
+def _names(form: Form) -> list[str]:
+    typed = [" ".join(form.get(f"name-{at}", "").split()) for at in range(int(form["players"]))]
+    return [name or f"Player {seat + 1}" for seat, name in enumerate(typed)]
+
+
 class Preparing(Mode):
     root = "kl-preparing"
 
     def __init__(self, studio: "ReplayViewer") -> None:
         super().__init__(studio)
-        setup = self.replay.setup
-        self._rules, self._pack, self._form = setup.rules, setup.pack, _form_of(setup)
         self._cards = CardForm()
         self._has_entries = bool(self.replay.entries())
+        self._edition = 0
+        """Counts the changes to the position that were not typed in its boxes."""
+        self._start_from(self.replay.setup)
+
+    def _start_from(self, setup: Setup[Any, Any]) -> None:
+        self._rules, self._pack = setup.rules, setup.pack
+        fields, seats = fields_of(setup.rules.seat_type), range(setup.rules.players[-1])
+        self._first = {key(at, x.name): x.first for at in seats for x in fields if x.first}
+        self._form = self._first | _form_of(setup)
+        self._placing = Placing(setup, self._setup)
 
     def panels(self) -> Panels:
         rules, cards = self._rules, self._cards
-        kinds = kinds_in(rules, self._pack)
         games = [rules] if self._has_entries else [rules_of(name) for name in REGISTRY]
+        board = self._board()
+        is_typed = not board.get("picker")
         return {
-            "setup": _macros.setup(games, rules, self._form, self._has_entries, kinds),
+            "setup": _macros.setup(
+                games, rules, self._form, self._has_entries, self._edition, is_typed
+            ),
             "notice": self.studio.notice,
             "cards": cards.markup(rules, self._pack) if cards.kind else "",
-            "preview": self._preview() if self._form["begins"] == "position" else "",
+            **{f"placing/{name}": board.get(name, "") for name in ("preview", "unready", "picker")},
         }
 
-    def _preview(self) -> Markup:
-        try:
-            game = Game(self._rules.start(self._setup()), recording=True)
-        except KaijulabError as error:
-            return _macros.unready(str(error))
-        return shell.frame("kl-board", nest(table_top(Scene(game.seen_by(None)))))
+    def _board(self) -> Panels:
+        if self._form["begins"] != "position":
+            return {}
+        with suppress(KaijulabError):  # The board says what is wrong with the names or options.
+            self._placing.setup = self._setup({**self._form, "begins": "start"})
+        return self._placing.panels(self._form)
 
-    def _setup(self) -> Setup[Any, Any]:
-        rules, form = self._rules, self._form
-        seats = range(int(form["players"]))
-        names = [form.get(f"name-{seat}", "").strip() or f"Player {seat + 1}" for seat in seats]
-        position = None
+    def _setup(self, form: Form) -> Setup[Any, Any]:
+        rules, names, position = self._rules, _names(form), None
         if form["begins"] == "position":
-            blocks = [filled(rules.seat_type, form, f"seat{seat}") for seat in seats]
+            blocks = [filled(rules.seat_type, form, f"seat{at}") for at in range(len(names))]
             required = [each for each in fields_of(rules.seat_type) if each.is_required]
             for name, block in zip(names, blocks, strict=True):
                 if missing := [each.title.lower() for each in required if each.name not in block]:
@@ -84,27 +97,41 @@ class Preparing(Mode):
         options = filled(rules.options_type, form, "option")
         return make_setup(rules, names, options, self._pack, position)
 
-    def _take(self, form: Mapping[str, str]) -> None:
-        """Keep a form's fields. Those of a seat that has only now appeared start as usual."""
-        fields = [each for each in fields_of(self._rules.seat_type) if each.first]
-        seats = range(self._rules.players[-1])
-        self._form = {f"seat{at}-{x.name}": x.first for at in seats for x in fields} | dict(form)
+    def _take(self, form: Form) -> None:
+        """Keep a form's fields, but not boxes that it lacks or that a click has overtaken."""
+        is_stale = form.get("edition", str(self._edition)) != str(self._edition)
+        is_shown = any(name.startswith("seat0-") for name in form)
+        kept = ("table-", "seat") * (is_stale or not is_shown) + ("option-",) * is_stale
+        old = {name: text for name, text in self._form.items() if name.startswith(kept)}
+        new = {name: text for name, text in form.items() if not name.startswith(kept)}
+        self._form = self._first | old | new
+        self._change({**self._form, **self._placing.renamed(self._form, _names(form))})
 
-    def on_fill(self, form: Mapping[str, str]) -> None:
+    def _change(self, form: Form) -> None:
+        self._edition += form != self._form
+        self._form = dict(form)
+
+    def on_fill(self, form: Form) -> None:
         if (rules := rules_of(form["game"])) == self._rules:
             self._take(form)
             return
-        self._rules, self._pack, self._cards.kind = rules, load_pack(rules, None), ""
-        self._form = {**_form_of(make_setup(rules, None, {})), "begins": form["begins"]}
+        self._start_from(make_setup(rules, None, {}))
+        self._form["begins"], self._cards.kind = form["begins"], ""
         self.studio.game_style = style_of(rules.package)
+
+    def on_place(self, place: Form | str) -> None:
+        self._placing.open(place if isinstance(place, str) else place["key"])
+
+    def on_put(self, token: str) -> None:
+        self._change(self._placing.clicked(self._form, token, self._first))
 
     def on_pack(self, file: tuple[str, bytes]) -> None:
         self._use(parse_pack(self._rules, decode(file[1]), file[0]))
 
-    def on_cards(self, form: Mapping[str, str] | str) -> None:
+    def on_cards(self, form: Form | str) -> None:
         self._cards.choose(self._rules, self._pack, form)
 
-    def on_define(self, form: Mapping[str, str]) -> None:
+    def on_define(self, form: Form) -> None:
         self._use(self._cards.defined(self._rules, self._pack, form))
         self._cards.kind = ""
 
@@ -120,9 +147,11 @@ class Preparing(Mode):
         else:
             self.replay.adopt(Log(setup.rules.start(setup), [Node()]))
 
-    def on_begin(self, form: Mapping[str, str]) -> None:
+    def on_begin(self, form: Form) -> None:
         self._take(form)
-        setup = self._setup()
+        if self._form["begins"] == "position":
+            self._placing.require_whole(self._form)
+        setup = self._setup(self._form)
         setup.rules.start(setup)  # A faulty position is refused in its own words, not a log's.
         self._begin(setup)
         self.studio.on_mode("record")

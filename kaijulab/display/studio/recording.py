@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from kaijulab.display.board import Panels
+from kaijulab.display.studio import watching
 from kaijulab.display.studio.defining import CardForm
 from kaijulab.display.studio.desk import Chip, Desk, macros
 from kaijulab.engine import UNKNOWN, Chance, Draw, ImpossibleOutcome, Roll, State
@@ -63,7 +64,7 @@ class Recording(Desk):
     def _fault(self) -> Markup:
         faulty = ((at, entry) for at, entry in enumerate(self._entries) if entry.fault)
         found = next(faulty, None)
-        return macros.fault(*found) if found else Markup()
+        return macros.fault(*found) if found else watching.macros.faults(self.replay.faults())
 
     def _luck_bar(self) -> Markup:
         state = self.game.state

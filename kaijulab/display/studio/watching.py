@@ -10,7 +10,7 @@ from kaijulab.display.markup import Macros
 from kaijulab.display.studio.branching import Branching
 from kaijulab.display.studio.mode import Mode
 from kaijulab.engine import KaijulabError
-from kaijulab.replay import Node
+from kaijulab.replay import Node, mending
 from kaijulab.replay.tree import MARKS, Place, Spot, locate, require_whole
 
 if TYPE_CHECKING:
@@ -26,12 +26,14 @@ class Watching(Mode):
         super().__init__(studio)
         self._form = Markup()
         self._editing: tuple[Place, Node] | None = None
+        self._mending: tuple[int, mending.Fault] | None = None
 
     def panels(self) -> Panels:
         studio = self.studio
         rest = self.replay.line[-1].rest
+        banner = "" if self._form else macros.faults(self.replay.faults())
         return {
-            "fault": macros.fault(len(self.replay), rest) if rest else "",
+            "fault": macros.fault(len(self.replay), rest) if rest else banner,
             "tools": macros.tools(self.replay.setup, studio.viewer),
             "form": studio.notice + self._form,
             "keeping": macros.keeping(studio.saving_tools()),
@@ -75,6 +77,24 @@ class Watching(Mode):
         )
         self._form = Markup()
         self.studio.redraw(place)
+
+    def open_fault(self, number: int) -> None:
+        """Show the form that mends a fault, over the position that it starts from."""
+        line = mending.faulty_line(self.replay.log, number)
+        fault = self.replay.faults()[number]
+        self._mending, self._form = (number, fault), macros.mender(fault, line)
+        self.studio.redraw(max(0, min(fault.move - 1, len(self.replay))))
+
+    def on_mended(self, form: Mapping[str, str]) -> None:
+        assert self._mending is not None
+        (number, fault), faults = self._mending, self.replay.faults()
+        if faults[number : number + 1] != [fault]:
+            raise KaijulabError("The moves have changed since this was opened.")
+        text = {"delete": "", "cut": form.get("legal", "")}.get(form.get("way", ""), form["text"])
+        self.replay.mend(number, text)
+        self._form = Markup()
+        if len(self.replay.faults()) >= len(faults):
+            self.open_fault(number)
 
     def on_branch(self, _: object) -> None:
         require_whole(self._spot.node)

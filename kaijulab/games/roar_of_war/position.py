@@ -34,10 +34,14 @@ _SEEN = "(seen)"
 class SeatPosition(Struct, frozen=True):
     race: Annotated[Text, Meta(title="Race", description="orcs")]
     piles: Annotated[
-        Text, Meta(title="Piles", description="Bottom up: Orc King, unknown; Ogre; Grunt; -")
+        Text,
+        Meta(title="Piles", description="Bottom up: Orc King, unknown; Ogre; Grunt; -"),
+        Meta(extra={"first": "; ".join(["unknown, unknown"] * PILES)}),
     ] = ""
     """Four piles with ";" between them, each from the bottom up. None means not yet deployed."""
-    hand: Annotated[Text, Meta(title="Hand", description="Grunt x2, unknown")] = ""
+    hand: Annotated[
+        Text, Meta(title="Hand", description="Grunt x2, unknown", extra={"first": "unknown x16"})
+    ] = ""
     discards: Annotated[Text, Meta(description="Cards that it has lost")] = ""
     strategy: Annotated[Text, Meta(title="Strategy cards", description="Those held")] = ""
     used: Annotated[Text, Meta(description="Strategy cards played")] = ""
