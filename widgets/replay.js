@@ -98,6 +98,7 @@ export class Viewer {
     const isNewView = data.viewer !== this.data.viewer || `${data.names}` !== `${this.data.names}`;
     this.data = data;
     this.step = data.steps[id];
+    this.root.dataset.viewer = String(data.viewer ?? "");
     this.paint();
     this.#list.innerHTML = data.moves;
     this.questions.unmask(data, this.#list);

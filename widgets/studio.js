@@ -57,6 +57,9 @@ export async function showStudio(host, link, plotly, signal) {
     if (isWatching() && hasReturned && (hadFocus || document.activeElement === document.body)) {
       viewer.focus();
     }
+    if (hasForm && !hadForm && hadFocus) {
+      /** @type {HTMLElement | null} */ (tools.querySelector("[data-focus]"))?.focus();
+    }
     if (hasForm || !isWatching()) viewer.setPlaying(false);
     if (hadForm !== hasForm) viewer.jump(viewer.step.id);
     if (hadForm !== hasForm) reachPieces(viewer.panels.root, form === "annotate");

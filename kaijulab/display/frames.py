@@ -103,7 +103,7 @@ class Frames:
         measures = replay.setup.rules.measures
         figure = timeline(self._states[: len(replay) + 1], measures)
         figure["layout"]["dragmode"] = False
-        figure["layout"]["margin"]["t"] = 2
+        figure["layout"]["margin"]["t"] = 5
         figure["layout"]["legend"].update(itemclick=False, itemdoubleclick=False)
         rows = rows_of(measures)
         return {

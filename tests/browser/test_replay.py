@@ -3,6 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+import kaijulab as kl
+from kaijulab.bundled import REPLAYS
+from tests.browser.lab import Notebook
+
 pytestmark = pytest.mark.browser
 
 LOAD = """
@@ -67,6 +71,83 @@ def test_a_full_game_fits_a_laptop_and_its_buttons_stay_put(lab):
         assert len(places) == 1
         room = notebook.page.locator(".jp-Notebook").bounding_box()["height"]
         assert viewer.bounding_box()["height"] <= room
+
+
+TALLEST = """viewer => {
+    const slider = viewer.querySelector("[type=range]");
+    return Math.max(...Array.from({ length: slider.max / 5 }, (_, at) => {
+        slider.value = 5 * at;
+        slider.dispatchEvent(new Event("input"));
+        return viewer.offsetHeight;
+    }));
+}"""
+PLAYED = """
+import kaijulab as kl
+from kaijulab.bots.simulation import play_out
+game = kl.new_game({!r}, {}, seed=5)
+play_out(game, ["greedy"] * len(game.names))
+game.replay()
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", kl.GAMES)
+def test_every_view_of_every_game_fits_a_laptop(lab, game):
+    with lab.open(lab.write(*(PLAYED.format(game, count) for count in (2, 4)))) as notebook:
+        page = notebook.page
+        room = page.locator(".jp-Notebook").bounding_box()["height"]
+        for at in range(2):
+            viewer = page.locator(".kl-replay").nth(at)
+            viewer.scroll_into_view_if_needed()
+            assert viewer.evaluate(TALLEST) <= room
+            notebook.screenshot(f"fit-{game}-{at}-all", viewer)
+            if game != "kaijus_from_space":
+                viewer.get_by_label("Whose view").select_option(index=1)
+                expect(viewer).to_have_attribute("data-viewer", "0")
+                assert viewer.evaluate(TALLEST) <= room
+                notebook.screenshot(f"fit-{game}-{at}-seat", viewer)
+        mark = viewer.locator(".kl-noted").evaluate(
+            "lane => lane.parentNode.getBoundingClientRect()"
+        )
+        assert viewer.locator(".xtick text").first.bounding_box()["y"] >= mark["bottom"] + 8
+
+
+QUESTIONS = {
+    "rarrr/what-a-city-costs": (
+        ["[aria-label='Electric 2']", "[data-answer]"],
+        ["[aria-label='Electric 1']", "[data-answer]"],
+    ),
+    "kaijus_from_space/teaching-game": (["[data-piece='Tail Whip']"], ["[data-piece=Lifeline]"]),
+    "arrr/one-piece-to-spare": (["[data-piece='Sea Serpent']"], ["[data-piece=Kraken]"]),
+    "tokyo_clash/first-clash": (["[data-piece=pass]"], ["[data-piece='Heat Ray']", ".tc-spot"]),
+    "roar_of_war/king-against-queen": (
+        ["[data-piece='dwarves 1'] .w-card", "[data-piece='humans 1'] .w-card"],
+        ["[data-piece='dwarves 4'] .w-card", "[data-piece='humans 1'] .w-card"],
+    ),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", QUESTIONS)
+def test_a_question_is_answered_on_the_pieces_of_an_exported_page(lab, tmp_path, name):
+    replay = kl.load_replay(REPLAYS / f"{name}.kaiju")
+    move = max(at for at, node in enumerate(replay.line) if node.question)
+    with lab.browser.new_context(viewport={"width": 1000, "height": 720}, offline=True) as context:
+        shared = Notebook(context.new_page())
+        shared.page.goto(replay.to_html(tmp_path / "page.html").as_uri())
+        viewer = shared.page.locator(".kl-replay")
+        viewer.get_by_label("Jump to").select_option(str(move))
+        wrong, right = QUESTIONS[name]
+        for clicks, kind in (wrong, "wrong"), (right, "right"):
+            for selector in clicks:
+                shared.screenshot(f"question-{replay.setup.rules.name}", viewer)
+                viewer.locator(selector).first.click()
+            expect(viewer.locator(".kl-verdict")).to_have_attribute("data-kind", kind)
+        viewer.get_by_role("button", name="Go on").click()
+        expect(viewer).to_have_attribute("data-step", str(move))
+        expect(viewer.locator("[data-move], [data-pick]")).to_have_count(0)
+        expect(viewer.locator(".scatterlayer .trace").first).to_be_attached()
+        assert (shared.errors, shared.outside) == ([], [])
 
 
 def test_objects_draw_themselves_and_charts_share_one_plotly(lab):

@@ -9,6 +9,7 @@ import kaijulab as kl
 from kaijulab.bundled import REPLAYS
 from tests.browser.lab import Notebook
 from tests.browser.test_access import serious_findings
+from tests.replay.test_mending import SPOILABLE
 
 pytestmark = pytest.mark.browser
 SAO_PAULO = REPLAYS / "rarrr" / "sao-paulo.kaiju"
@@ -95,6 +96,48 @@ def test_a_replay_is_annotated_branched_saved_and_shared(lab, tmp_path):
     check_on_a_phone(lab.browser, shared)
 
 
+def test_a_variation_that_a_correction_spoils_is_mended_by_keyboard(lab):
+    cells = f"import kaijulab as kl\nreplay = kl.Replay.from_text({SPOILABLE!r})\nreplay"
+    with lab.open(lab.write(cells, "replay.correct(0, 'set electric 2 3')")) as notebook:
+        page = notebook.page
+        viewer = page.locator(".kl-replay")
+        expect(viewer.get_by_role("alert")).to_contain_text(
+            "A variation of move 3 cannot be played"
+        )
+        notebook.screenshot("studio-spoilt", viewer)
+        viewer.focus()
+        press(page, button(viewer, "Mend…"))
+        expect(viewer.locator(".kl-why")).to_contain_text("Line 3, “Ben: bid”")
+        expect(viewer).to_have_attribute("data-step", "2")
+        notebook.screenshot("studio-mend", viewer)
+        page.keyboard.press("Control+Home")
+        page.keyboard.press("End")
+        for key in "ArrowLeft", "ArrowLeft", "Backspace", "3":
+            page.keyboard.press(key)
+        press(page, button(viewer, "Mend"))
+        expect(viewer.locator(".kl-stranded")).to_have_count(0)
+        press(page, viewer.get_by_label("Jump to"), "End")
+        expect(viewer.locator(".kl-comment")).to_have_text("Cheaper.")
+        press(page, button(viewer, "Annotate"))
+        expect(viewer.locator("textarea")).to_be_focused()
+        press(page, viewer.locator("[data-piece='dial 1']"))
+        press(page, button(viewer, "Done"))
+        expect(viewer.locator("textarea")).to_have_count(0)
+        expect(viewer.locator("[data-lit]")).to_have_attribute("data-piece", "dial 1")
+        expect(viewer).to_be_focused()
+
+
+def press(page, target, key="Enter"):
+    """Reach something with Tab alone, and press a key on it."""
+    towards = """it => it === document.activeElement ? "" :
+        document.activeElement.compareDocumentPosition(it) & 4 ? "Tab" : "Shift+Tab" """
+    for _ in range(80):
+        if not (step := target.evaluate(towards)):
+            return page.keyboard.press(key)
+        page.keyboard.press(step)
+    pytest.fail(f"Tab never reaches {target}")
+
+
 def check_on_a_phone(browser, file):
     with browser.new_context(viewport={"width": 400, "height": 800}, offline=True) as context:
         shared = Notebook(context.new_page())
@@ -106,9 +149,10 @@ def check_on_a_phone(browser, file):
             viewer.get_by_label("Next move").click()
         expect(viewer).to_have_attribute("data-step", "2")
         question = viewer.locator(".kl-question")
+        question.get_by_text("Or choose from a list").click()
         button(question, "boost 2").click()
         expect(question).to_contain_text("Try again")
-        button(question, "boost 1").click()
+        button(viewer, "Boost 1").click()
         expect(question).to_contain_text("Right, though")
         shared.screenshot("shared-phone", page.locator("main"))
         button(question, "Go on").click()
@@ -134,7 +178,7 @@ def test_the_studios_forms_have_no_serious_accessibility_finding(lab):
         expect(page.locator(".kl-replay:visible")).to_have_count(3, timeout=90_000)
         asking, editing, recording = page.locator(".kl:has(> .kl-replay:visible)").all()
         asking.get_by_label("Jump to").select_option("55")
-        button(asking.locator(".kl-question"), "boost 2").click()
+        button(asking, "Boost 2").click()
         editing.get_by_role("slider").fill("55")
         button(editing, "Annotate").click()
         expect(editing.locator(".kl-answers")).to_be_visible()

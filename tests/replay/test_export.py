@@ -18,7 +18,7 @@ from tests.replay.test_editing import BATTLE
 @pytest.fixture(autouse=True)
 def small(monkeypatch):
     """These tests read the page, and the browser tests run it."""
-    monkeypatch.setattr(export, "get_plotlyjs", lambda: "")
+    monkeypatch.setattr(export, "_plotly", lambda: "")
 
 
 def page_of(replay, folder, **choices):

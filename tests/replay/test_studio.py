@@ -1,5 +1,8 @@
 """The studio's widgets, driven by the messages that a page would send."""
 
+import gzip
+import json
+from base64 import b64decode
 from random import Random
 
 import pytest
@@ -13,9 +16,13 @@ from tests.display.page import Page, elements
 from tests.replay.test_editing import BATTLE
 
 
+def unpacked(text):
+    return json.loads(gzip.decompress(b64decode(text)))
+
+
 def steps(page, have=0):
     page.widget.receive({"type": "ask", "id": 1, "have": have})
-    return page.sent[-1]["value"]
+    return unpacked(page.sent[-1]["value"])
 
 
 def at_step(page, step, action, edition=None):
@@ -35,13 +42,37 @@ def page():
 
 
 def test_an_edit_from_python_reaches_the_page_as_one_new_panel(page):
-    have = len(page.widget.replay_data["markup"])
+    have = len(unpacked(page.widget.replay_data)["markup"])
     assert "Unsaved" not in page.text()
     page.widget.replay.annotate(2, "A *new* note")
     (news,) = steps(page, have)["markup"]
     assert "<em>new</em>" in news
     assert "Unsaved changes" in page.text()
     assert "Unsaved" not in page.click("download").text()
+
+
+def test_a_correction_draws_only_the_positions_after_it(page):
+    first = steps(page)
+    page.widget.replay.correct(4, "set fire 2")
+    again = steps(page, len(first["markup"]))
+    assert [x["panels"] for x in again["steps"][:5]] == [x["panels"] for x in first["steps"][:5]]
+    assert again["steps"][5]["panels"] != first["steps"][5]["panels"]
+    page.widget.replay.correct(4, "set toxic 3")
+    assert steps(page)["steps"] == first["steps"]
+
+
+def test_a_whole_game_travels_in_under_150_kb():
+    viewer = ReplayViewer(kl.load_replay(REPLAYS / "rarrr" / "tie-break.kaiju"))
+    assert len(viewer.replay_data) < 150_000 < len(json.dumps(unpacked(viewer.replay_data))) / 10
+
+
+def test_a_finished_table_opens_one_studio_and_keeps_its_notes():
+    game = kl.new_game("kaijus_from_space", 2, seed=1)
+    play_out(game, ["random"] * 2)
+    table = Page(kl.play(game, seats=["you", "you"])).click("replay")
+    table.widget.studio.replay.annotate(1, "Mine")
+    assert table.click("replay").widget.studio.replay.line[1].note == "Mine"
+    assert {"edit", "branch", "download"} <= set(Page(table.widget.studio).values("data-action"))
 
 
 def test_a_click_made_before_an_edit_is_dropped(page):

@@ -17,7 +17,7 @@ from kaijulab.engine.words import find, quote, split_list
 Form = Mapping[str, str]
 """Text by field: "table-cities", "seat0-hand" and so on."""
 
-_COPIES = re.compile(r"(.+?) ?[x×] ?([0-9]{1,2})")
+_COPIES = re.compile(r"(.+?) ?[x×] ?([0-9]{1,2})", re.IGNORECASE)
 
 
 def key(seat: int | None, field: str) -> str:

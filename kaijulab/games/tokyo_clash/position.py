@@ -188,7 +188,7 @@ def _stand(state: ClashState, seat: int, described: SeatPosition) -> None:
     player.energy, player.heads = described.energy, described.heads
 
 
-_COPIES = re.compile(r"(.+?)(?: ?[x×] ?([0-9]{1,2}))?")
+_COPIES = re.compile(r"(.+?)(?: ?[x×] ?([0-9]{1,2}))?", re.IGNORECASE)
 
 
 def _names(text: str, choices: Iterable[str]) -> list[str]:

@@ -10,6 +10,7 @@ from kaijulab.display.board import Moves, Scene
 from kaijulab.display.studio.hook import Studio
 from kaijulab.display.studio.places import Form, Place, Seat, Slot, Switch, key, number, pieces
 from kaijulab.engine import UNKNOWN, IllegalMove, KaijulabError, Move, Setup
+from kaijulab.engine.piles import without_any
 from kaijulab.engine.words import find, fold
 from kaijulab.games.rarrr import board, summaries
 from kaijulab.games.rarrr.cards import (
@@ -20,7 +21,6 @@ from kaijulab.games.rarrr.cards import (
     Cards,
     read_cards,
     shelved,
-    without,
     write_cards,
 )
 from kaijulab.games.rarrr.moves import Boost
@@ -82,7 +82,9 @@ class LaidSet(Slot):
         # A card that is laid comes out of the unknown ones in hand.
         hand = Power("", self.key.replace("sets", "hand"), ())
         laid = len(face_up) - sum(card in POWER for card in self.held(form))
-        kept = hand.put(form, without(held, [UNKNOWN] * laid)) if (held := hand.held(form)) else {}
+        kept = (
+            hand.put(form, without_any(held, [UNKNOWN] * laid)) if (held := hand.held(form)) else {}
+        )
         return {**kept, self.key: "; ".join(others + own)}
 
 
