@@ -16,7 +16,8 @@ export function offerPlaces(root, link, open, signal) {
       for (const piece of board?.querySelectorAll(on) ?? []) {
         piece.setAttribute("data-place", value ?? tab.getAttribute("value") ?? "");
         piece.setAttribute("data-title", tab.textContent ?? "");
-        piece.toggleAttribute("data-lacking", lacks !== undefined);
+        if (lacks) piece.setAttribute("data-lacking", lacks);
+        else piece.removeAttribute("data-lacking");
         piece.toggleAttribute("data-open", tab.hasAttribute("aria-current"));
       }
     }

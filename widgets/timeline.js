@@ -8,6 +8,7 @@ import { create } from "./panels.js";
 const TITLE_PX = 18;
 const PLOT_PX = 198;
 const ROW_PX = 50;
+const LETTER_PX = 7;
 
 export class Timeline {
   #drawing = new AbortController();
@@ -121,6 +122,10 @@ export class Timeline {
     for (const part of ["shapes", "annotations"]) {
       layout[part] = layout[part].filter((/** @type {any} */ each) => isShown(each.yref));
     }
+    layout.annotations = spaced(
+      layout.annotations,
+      this.chart.clientWidth / whole.layout.xaxis.range[1],
+    );
     const last = overlay.length ? overlay[0].x0 + overlay[0].y.length - 1 : 0;
     layout.xaxis.range[1] = Math.max(layout.xaxis.range[1], last * 1.01);
 
@@ -135,4 +140,20 @@ export class Timeline {
       });
     return { data, layout };
   }
+}
+
+/**
+ * The labels, less the name of each stage that would run into the one before.
+ * @param {{name?: string, text: string, x: number}[]} labels
+ * @param {number} pxPerMove
+ */
+function spaced(labels, pxPerMove) {
+  let end = -Infinity;
+  return labels.filter(({ name, text, x }) => {
+    if (name !== "stage" || !pxPerMove) return true;
+    const half = (text.length * LETTER_PX) / 2;
+    if (x * pxPerMove - half < end) return false;
+    end = x * pxPerMove + half;
+    return true;
+  });
 }

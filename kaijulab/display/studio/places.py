@@ -43,7 +43,7 @@ class Slot:
     _: KW_ONLY
     most: int = 1
     least: int = 0
-    """How many a position needs. Until they are chosen, the board shows others, greyed."""
+    """How many a position needs. Until they are chosen, others fill the board, covered."""
     box: str = ""
     """Slots with the same box share one copy of each card."""
     default: Sequence[str] = ()
