@@ -57,6 +57,8 @@ class _Picture(NamedTuple):
     names: list[str]
     panels: list[int]
     lines: list[Line]
+    notes: dict[object, int]
+    """The panel that tells of the move, for each thing that has been written about it."""
 
 
 class _Branch(NamedTuple):
@@ -168,7 +170,7 @@ class Frames:
             step.update(self._question(state, node, way))
         self._ways_to.append(self._way(way, node.move, node.outcomes))
         picture = self._picture(state, node, self._ways_to[-1])
-        note = macros.note(self.replay, spot, self._text(node), picture.lines)
+        note = self._note(spot, picture)
         is_noted = bool(node.note or node.chapter or node.mark or node.highlights or "ask" in step)
         # A reaction that went by and left the table as it was is not worth a key press.
         is_decline = node.decision and node.move == node.decision.decline and not picture.lines
@@ -178,7 +180,7 @@ class Frames:
             back=before["id"] if before else None,
             noted=is_noted,
             quiet=bool(is_decline and is_same and not is_noted),
-            panels=[*picture.panels, self._index(note)],
+            panels=[*picture.panels, note],
         )
         if node.highlights:
             step["lit"] = node.highlights
@@ -188,6 +190,14 @@ class Frames:
         self._states.append(picture.state)
         self.spots.append(spot)
         return step
+
+    def _note(self, spot: Spot, picture: _Picture) -> int:
+        node = spot.node
+        written = node.note, node.mark, bool(spot.path), "" if node.move else self.replay.title
+        if written not in picture.notes:
+            markup = macros.note(self.replay, spot, self._text(node), picture.lines)
+            picture.notes[written] = self._index(markup)
+        return picture.notes[written]
 
     def _question(self, state: State, node: Node, way: int) -> Step:
         assert node.question is not None
@@ -207,7 +217,7 @@ class Frames:
             panels = {"status": status(Scene(view)), **table_top(Scene(view))}
             lines = narrate(events, view.names, self._viewer)
             indices = [*map(self._index, panels.values())]
-            picture = _Picture(view.state, list(panels), indices, lines)
+            picture = _Picture(view.state, list(panels), indices, lines, {})
             self._pictures[way, self._viewer] = picture
         self._names = picture.names
         return picture

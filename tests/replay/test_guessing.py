@@ -1,11 +1,14 @@
 """A question's boards, followed as the page follows them."""
 
+from itertools import islice
+
 import pytest
 
 import kaijulab as kl
 from kaijulab.bots.simulation import play_out
 from kaijulab.display.frames import Frames
 from kaijulab.display.studio.guessing import Guessing
+from tests.games.test_conformance import twins
 from tests.replay.test_editing import BATTLE
 
 
@@ -42,3 +45,14 @@ def test_the_pieces_offer_only_legal_moves_and_nearly_always_the_one_played(name
         assert found <= set(map(str, state.legal_moves()))
         offered.append(str(node.move) in found)
     assert sum(offered) >= 0.9 * len(offered)
+
+
+@pytest.mark.parametrize("name", [name for name in kl.GAMES if name != "kaijus_from_space"])
+def test_changing_a_hidden_card_changes_none_of_a_questions_boards(name):
+    game = kl.new_game(name, 3, seed=0)
+    pairs = [
+        [Guessing(each.state, str).boards for each in (game, twin)]
+        for _, twin in islice(twins(game, every=15), 6)
+    ]
+    assert pairs
+    assert all(ours == theirs for ours, theirs in pairs)

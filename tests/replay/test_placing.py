@@ -85,6 +85,12 @@ def test_boxes_that_a_click_has_overtaken_do_not_undo_it(table):
     assert table.begun().setup.position.cities == "Lima"
 
 
+def test_a_half_entered_position_survives_a_re_run(table):
+    table.put("seat0-Hand", "fire 2")
+    again = Page(kl.record()).send("restore", "yes").send("mode", "prepare")
+    assert again.widget.replay.setup.position.seats[0].hand == "fire 2, unknown x11"
+
+
 def test_typed_boxes_show_in_the_picker():
     table = Placer("tokyo_clash", **{"seat0-kaiju": "godzilla", "seat0-hand": "heat ray X2"})
     table.put("seat0-Hand", "Tail Slide").fields["edition"] = "0"

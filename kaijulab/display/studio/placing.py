@@ -114,6 +114,9 @@ class Placing:
                 fields |= slot.put(form, [new.get(name, name) for name in slot.held(form)])
         return fields
 
+    def is_whole(self, form: Form) -> bool:
+        return not _lacking(self.places(form), form)
+
     def require_whole(self, form: Form) -> None:
         """Refuse a position whose board still shows cards that nobody chose."""
         if lacking := _lacking(self.places(form), form):

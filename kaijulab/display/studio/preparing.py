@@ -124,6 +124,9 @@ class Preparing(Mode):
 
     def on_put(self, token: str) -> None:
         self._change(self._placing.clicked(self._form, token, self._first))
+        if not self._has_entries and self._placing.is_whole(self._form):
+            with suppress(KaijulabError):  # It is autosaved once it can be played.
+                self._begin(self._setup(self._form))
 
     def on_pack(self, file: tuple[str, bytes]) -> None:
         self._use(parse_pack(self._rules, decode(file[1]), file[0]))
