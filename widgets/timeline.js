@@ -9,6 +9,8 @@ const TITLE_PX = 18;
 const PLOT_PX = 198;
 const ROW_PX = 50;
 const LETTER_PX = 7;
+const KEY_PX = 42;
+const TITLE_WIDTH_PX = 230;
 
 export class Timeline {
   #drawing = new AbortController();
@@ -138,6 +140,10 @@ export class Timeline {
         named.add(line.legendgroup);
         return { ...line, showlegend };
       });
+    // A legend of many players would run into the first title. "Timelines" has the same key.
+    const keys = data.filter((line) => line.showlegend);
+    const keysPx = keys.reduce((sum, line) => sum + KEY_PX + line.name.length * LETTER_PX, 0);
+    layout.showlegend = keysPx + TITLE_WIDTH_PX < this.chart.clientWidth;
     return { data, layout };
   }
 }

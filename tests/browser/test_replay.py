@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import kaijulab as kl
 from kaijulab.bundled import REPLAYS
+from kaijulab.games import rules_of
 from tests.browser.lab import Notebook
 
 pytestmark = pytest.mark.browser
@@ -93,12 +94,15 @@ game.replay()
 @pytest.mark.slow
 @pytest.mark.parametrize("game", kl.GAMES)
 def test_every_view_of_every_game_fits_a_laptop(lab, game):
-    with lab.open(lab.write(*(PLAYED.format(game, count) for count in (2, 4)))) as notebook:
+    with lab.open(
+        lab.write(*(PLAYED.format(game, count) for count in (2, rules_of(game).players[-1])))
+    ) as notebook:
         page = notebook.page
         room = page.locator(".jp-Notebook").bounding_box()["height"]
         for at in range(2):
             viewer = page.locator(".kl-replay").nth(at)
             viewer.scroll_into_view_if_needed()
+            expect(viewer.locator(".scatterlayer .trace").first).to_be_attached()
             assert viewer.evaluate(TALLEST) <= room
             notebook.screenshot(f"fit-{game}-{at}-all", viewer)
             if game != "kaijus_from_space":

@@ -185,4 +185,5 @@ def test_the_studios_forms_have_no_serious_accessibility_finding(lab):
         notebook.screenshot("studio-question", asking)
         button(recording, "Edit moves").click()
         expect(page.locator(".kl-entries")).to_be_visible()
+        expect(page.locator(".kl-offers")).to_be_visible()
         assert serious_findings(notebook, len(cells)) == []

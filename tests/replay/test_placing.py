@@ -71,6 +71,12 @@ def test_a_full_place_refuses_another_card(table):
 def test_an_impossible_position_is_explained_until_it_is_put_right(table):
     assert "need a contested city" in table.put("seat0-Bid", "electric 1").text("unready")
     assert table.put("seat0-Bid", "Take out electric 1").text("unready") == ""
+    assert table.begun().setup.position.seats[0].hand == "unknown x12"
+
+
+def test_another_number_of_players_has_a_map_of_its_own():
+    table = Placer("tokyo_clash").put("table-G8", "Ueno", "3").put("table-F7", "Player 1")
+    assert table.send("fill", {**table.fields, "players": "4"}).text("unready") == ""
 
 
 def test_a_renamed_player_keeps_the_turn(table):

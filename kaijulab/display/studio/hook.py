@@ -14,6 +14,9 @@ from kaijulab.engine import Move, Setup
 class Studio(Generic[S]):
     """A game's package may have one, as `board.studio.STUDIO`. Without it, positions are typed."""
 
+    sized: tuple[str, ...] = ()
+    """The fields of a position that begin again when the number of players changes."""
+
     def places(self, setup: Setup[Any, Any], form: Form, state: S | None) -> Iterable[Place]:
         """Where a position is entered. `state` is the last one that could be drawn."""
         return ()

@@ -105,10 +105,11 @@ class Placing:
         self._open = "" if is_done and _lacking(places, changed) else place.key
         return changed
 
-    def renamed(self, form: Form, names: Sequence[str]) -> Form:
-        """The fields that name a player, for when the players have these names instead."""
+    def reseated(self, form: Form, names: Sequence[str]) -> Form:
+        """The fields that change when the players have these names instead."""
         new = dict(zip(self.setup.names, names, strict=False))
-        fields: dict[str, str] = {}
+        sized = self._hook.sized if len(names) != len(self.setup.names) else ()
+        fields = {key: "" for key in form if key.partition("-")[2] in sized}
         for slot in _slots(self.places(form)):
             if isinstance(slot, Seat) and form.get(slot.key):
                 fields |= slot.put(form, [new.get(name, name) for name in slot.held(form)])

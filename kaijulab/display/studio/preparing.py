@@ -105,7 +105,7 @@ class Preparing(Mode):
         old = {name: text for name, text in self._form.items() if name.startswith(kept)}
         new = {name: text for name, text in form.items() if not name.startswith(kept)}
         self._form = self._first | old | new
-        self._change({**self._form, **self._placing.renamed(self._form, _names(form))})
+        self._change({**self._form, **self._placing.reseated(self._form, _names(form))})
 
     def _change(self, form: Form) -> None:
         self._edition += form != self._form

@@ -79,12 +79,11 @@ class LaidSet(Slot):
         face_up = [card for card in cards if card in POWER]
         boost = [card for card in cards if card not in POWER][-1:]
         own = [" ".join([write_cards(face_up), *boost]) + face_down] if face_up else []
-        # A card that is laid comes out of the unknown ones in hand.
+        # Cards are laid from, and go back to, the unknown ones in hand.
         hand = Power("", self.key.replace("sets", "hand"), ())
-        laid = len(face_up) - sum(card in POWER for card in self.held(form))
-        kept = (
-            hand.put(form, without_any(held, [UNKNOWN] * laid)) if (held := hand.held(form)) else {}
-        )
+        held, laid = hand.held(form), len(face_up) - sum(x in POWER for x in self.held(form))
+        left = [*without_any(held, [UNKNOWN] * laid), *[UNKNOWN] * -laid]
+        kept = hand.put(form, left) if UNKNOWN in held else {}
         return {**kept, self.key: "; ".join(others + own)}
 
 

@@ -82,6 +82,8 @@ class Tile(Slot):
 
 
 class ClashStudio(Studio[ClashState]):
+    sized = "tiles", "buildings", "vehicles", "space"
+
     def places(
         self, setup: Setup[Cards, Options], form: Form, state: ClashState | None
     ) -> Iterator[Place]:
