@@ -76,11 +76,13 @@ export class Fit {
   /** The height that is left under the controls when the status line is at the window's top. */
   #spare() {
     const { root, panels, controls } = this.viewer;
-    const pane = root.closest(".jp-Notebook")?.clientHeight;
+    const isProjected = Boolean(root.closest(".is-projected"));
+    const pane = isProjected ? undefined : root.closest(".jp-Notebook")?.clientHeight;
+    const scale = root.getBoundingClientRect().width / root.offsetWidth;
     const top = panels.element("status").getBoundingClientRect().top;
     const heading = root.parentElement?.querySelector(":scope > header")?.clientHeight ?? 0;
     const room = pane ?? window.innerHeight - heading - 3 * MARGIN_PX;
-    return Math.floor(room - MARGIN_PX - (controls.getBoundingClientRect().bottom - top));
+    return Math.floor((room - (controls.getBoundingClientRect().bottom - top)) / scale - MARGIN_PX);
   }
 }
 

@@ -3,6 +3,7 @@
 import { hit } from "./panels.js";
 
 const SMALLEST_PX = 14;
+const REPLAY_PX = { width: 1100, height: 650 };
 
 /** @param {HTMLElement} host */
 export function offerProjector(host) {
@@ -21,11 +22,19 @@ export function offerProjector(host) {
     if (document.fullscreenElement) document.exitFullscreen();
     else host.requestFullscreen?.();
   });
+  // A replay's chart is drawn in pixels, so the whole viewer is scaled up instead.
+  const scale = () => {
+    const times = Math.min(innerWidth / REPLAY_PX.width, innerHeight / REPLAY_PX.height);
+    host.style.setProperty("--kl-scale", String(Math.max(1, times)));
+  };
   host.addEventListener("fullscreenchange", () => {
     // Unlike :fullscreen, a class lets the browser skip the projector's styles on other widgets.
     const isOn = host.classList.toggle("is-projected", document.fullscreenElement === host);
     host.style.removeProperty("--kl-size");
     fitter.disconnect();
+    scale();
+    if (isOn) addEventListener("resize", scale);
+    else removeEventListener("resize", scale);
     // A chart takes whatever height is left, so it needs no fitting.
     if (isOn && !host.querySelector(".kl-plot"))
       for (const part of host.children) fitter.observe(part);

@@ -272,8 +272,7 @@ function markMove(list, id) {
   const move = list.querySelector(`[data-goto="${id}"]`);
   if (move instanceof HTMLElement) {
     move.ariaCurrent = "step";
-    const down = move.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
-    scroller.scrollTop += down - scroller.clientHeight / 2;
+    scroller.scrollTop = move.offsetTop - scroller.clientHeight / 2;
   } else if (id === 0) {
     scroller.scrollTop = 0;
   }

@@ -1,6 +1,7 @@
 // An exported replay: the notebook's viewer, fed from the page itself.
 
 import { create } from "./panels.js";
+import { offerProjector } from "./projector.js";
 import { Viewer } from "./replay.js";
 import { unpack } from "./unpack.js";
 
@@ -23,6 +24,7 @@ packedIn("replay")
   .json()
   .then((data) => {
     const host = /** @type {HTMLElement} */ (document.querySelector("main"));
+    offerProjector(host);
     new Viewer(host, data, loadPlotly(), new AbortController().signal).focus();
     document.getElementById("plain")?.remove();
   })

@@ -156,6 +156,12 @@ class Notebook:
     def command(self, name, **arguments):
         self.page.evaluate("([n, a]) => { jupyterapp.commands.execute(n, a) }", [name, arguments])
 
+    def set_theme(self, theme):
+        name = f"JupyterLab {theme}"
+        self.command("apputils:change-theme", theme=name)
+        expect(self.page.locator("body")).to_have_attribute("data-jp-theme-name", name)
+        self.wait_until_idle()
+
     def run_cell(self, index):
         script = "i => { jupyterapp.shell.currentWidget.content.activeCellIndex = i }"
         self.page.evaluate(script, index)

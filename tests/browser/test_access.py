@@ -27,17 +27,14 @@ def serious_findings(notebook, cells):
     )
     found = []
     for theme in "Light", "Dark":
-        notebook.command("apputils:change-theme", theme=f"JupyterLab {theme}")
-        expect(page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
-        notebook.wait_until_idle()
+        notebook.set_theme(theme)
         found += [
             f"{theme}, {fault['id']}: {node['html'][:150]} {node['failureSummary'][-200:]}"
             for fault in Axe().run(page, context=".kl").response["violations"]
             if fault["impact"] in ("serious", "critical")
             for node in fault["nodes"]
         ]
-    notebook.command("apputils:change-theme", theme="JupyterLab Light")
-    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
+    notebook.set_theme("Light")
     return found
 
 

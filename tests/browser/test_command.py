@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import urllib.request
@@ -63,3 +64,18 @@ def test_the_presented_course_leads_to_a_first_move_and_the_next_lesson_by_click
         assert page.url.endswith("/voila/render/rarrr/2-drafting.ipynb")
         kernels = page.request.get(urljoin(page.url, "/api/kernels")).json()
         assert len(kernels) == 1, "A page that is left must free its kernel"
+
+
+@pytest.mark.slow
+def test_a_presented_table_opens_the_studio_when_its_game_ends(lab, tmp_path):
+    cell = "import kaijulab as kl\nkl.play('arrr', ['random', 'random'], seed=1, pace=0)"
+    (tmp_path / "my course").mkdir()
+    shutil.copy(lab.root / lab.write(cell), tmp_path / "my course" / "mine.ipynb")
+    with served(lab, tmp_path, "present", "mine") as opened:
+        opened.page.get_by_text("Watch the replay").click(timeout=120_000)
+        viewer = opened.page.locator(".kl-replay")
+        expect(viewer.locator(".scatterlayer .trace").first).to_be_attached()
+        viewer.get_by_role("button", name="Annotate").click()
+        viewer.locator("textarea").fill("Seen in Voila")
+        viewer.get_by_role("button", name="Done").click()
+        expect(viewer.locator(".kl-comment")).to_have_text("Seen in Voila")

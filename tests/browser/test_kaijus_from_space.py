@@ -95,14 +95,6 @@ def test_a_full_table_fits_previews_turns_and_reflows(lab):
         page.keyboard.press("Enter")
         expect(board.locator(".k-mat.is-focus.seat-2 .k-passive[data-move]")).to_be_focused()
 
-        notebook.command("apputils:change-theme", theme="JupyterLab Dark")
-        expect(page.locator("[data-jp-theme-light=false]")).to_have_count(1)
-        expect(page.locator("#jupyterlab-splash")).to_have_count(0)
-        notebook.screenshot("kaijus-dark", board)
-        notebook.command("apputils:change-theme", theme="JupyterLab Light")
-        expect(page.locator("[data-jp-theme-light=true]")).to_have_count(1)
-        expect(page.locator("#jupyterlab-splash")).to_have_count(0)
-
         board.evaluate("board => { board.parentElement.style.width = '400px' }")
         notebook.screenshot("kaijus-narrow", board)
         assert board.evaluate("board => board.scrollWidth") <= 400

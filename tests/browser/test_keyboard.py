@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kaijulab as kl
+from tests.browser.keys import press
 from tests.browser.wandering import OFFERED, next_piece, wait_for_turn
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
@@ -14,25 +15,6 @@ pytestmark = [pytest.mark.browser, pytest.mark.slow]
 OUT_OF_REACH = """found => found
     .filter(each => each.tabIndex < 0 || !each.checkVisibility())
     .map(each => each.outerHTML.slice(0, 120))"""
-KEY_TOWARDS = """piece => {
-    const active = document.activeElement;
-    if (!piece.closest(".kl-board").contains(active)) throw Error("The focus left the board");
-    const isAhead = active.compareDocumentPosition(piece) & Node.DOCUMENT_POSITION_FOLLOWING;
-    return piece === active ? "" : isAhead ? "Tab" : "Shift+Tab";
-}"""
-
-
-def press(page, board, piece, key):
-    """Tab to a piece and press it. Gives the number of keys that it took."""
-    piece = piece.element_handle()
-    for keys in range(1, 150):
-        if not (step := piece.evaluate(KEY_TOWARDS)):
-            serial = board.get_attribute("data-serial")
-            page.keyboard.press(key)
-            expect(board).not_to_have_attribute("data-serial", serial)
-            return keys
-        page.keyboard.press(step)
-    raise AssertionError(f"Tab never reached {piece.evaluate('piece => piece.outerHTML')}")
 
 
 @pytest.mark.parametrize("game", kl.GAMES)
@@ -47,6 +29,8 @@ def test_a_whole_game_is_played_by_keyboard(lab, game):
             page.keyboard.press("Tab")
         while wait_for_turn(board):
             assert board.locator(OFFERED).evaluate_all(OUT_OF_REACH) == []
-            keys.append(press(page, board, next_piece(board, rng), rng.choice(["Enter", "Space"])))
+            serial = board.get_attribute("data-serial")
+            keys.append(press(page, next_piece(board, rng), rng.choice(["Enter", "Space"])))
+            expect(board).not_to_have_attribute("data-serial", serial)
         expect(board.locator(".kl-prompt")).to_contain_text(re.compile("wins?|over"))
         assert sum(keys) / len(keys) < 12

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import kaijulab as kl
+from tests.browser.keys import press
 from tests.browser.test_studio import button, downloaded
 
 pytestmark = pytest.mark.browser
@@ -178,3 +179,19 @@ def test_a_position_is_entered_on_the_board(lab, tmp_path, enter):
         notebook.screenshot(f"record-{game}", notebook.page.locator(".kl-desk"))
         text = kl.load_replay(downloaded(notebook.page, "Download", tmp_path)).to_text()
     assert [line for line in lines if line not in text] == []
+
+
+@pytest.mark.slow
+def test_a_position_is_entered_by_keyboard(lab, tmp_path):
+    with lab.open(lab.write("import kaijulab as kl\nkl.record('arrr')")) as notebook:
+        page, form = notebook.page, notebook.page.locator(".kl-preparing")
+        form.get_by_label("Number of players").focus()
+        press(page, form.get_by_label("Where the record begins"), "End")
+        for name in "Player 2", "Crew", "Boarders":
+            expect(button(form, name)).to_be_visible()
+            serial = form.get_attribute("data-serial")
+            press(page, button(form, name))
+            expect(form).not_to_have_attribute("data-serial", serial)
+        press(page, button(form, "Start recording"))
+        text = kl.load_replay(downloaded(page, "Download", tmp_path)).to_text()
+    assert "crew: Boarders" in text

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import kaijulab as kl
 from kaijulab.bundled import REPLAYS
+from tests.browser.keys import press
 from tests.browser.lab import Notebook
 from tests.browser.test_access import serious_findings
 from tests.replay.test_mending import SPOILABLE
@@ -125,17 +126,6 @@ def test_a_variation_that_a_correction_spoils_is_mended_by_keyboard(lab):
         expect(viewer.locator("textarea")).to_have_count(0)
         expect(viewer.locator("[data-lit]")).to_have_attribute("data-piece", "dial 1")
         expect(viewer).to_be_focused()
-
-
-def press(page, target, key="Enter"):
-    """Reach something with Tab alone, and press a key on it."""
-    towards = """it => it === document.activeElement ? "" :
-        document.activeElement.compareDocumentPosition(it) & 4 ? "Tab" : "Shift+Tab" """
-    for _ in range(80):
-        if not (step := target.evaluate(towards)):
-            return page.keyboard.press(key)
-        page.keyboard.press(step)
-    pytest.fail(f"Tab never reaches {target}")
 
 
 def check_on_a_phone(browser, file):
