@@ -272,7 +272,10 @@ function markMove(list, id) {
   const move = list.querySelector(`[data-goto="${id}"]`);
   if (move instanceof HTMLElement) {
     move.ariaCurrent = "step";
-    scroller.scrollTop = move.offsetTop - scroller.clientHeight / 2;
+    const frame = scroller.getBoundingClientRect();
+    // As a share of the list's height, since a projector scales the rectangles.
+    const down = (move.getBoundingClientRect().top - frame.top) / (frame.height || 1);
+    scroller.scrollTop += (down - 0.5) * scroller.clientHeight;
   } else if (id === 0) {
     scroller.scrollTop = 0;
   }

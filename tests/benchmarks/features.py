@@ -1,6 +1,6 @@
 """The time that each feature takes through each interface, at the fewest and the most players.
 
-uv run python -m tests.benchmarks.features [python commands browser] [GAME...]
+uv run python -m tests.benchmarks.features [python commands browser length] [GAME...]
 """
 
 import secrets
@@ -20,14 +20,22 @@ from kaijulab.teach.lessons import lessons_of
 from tests.browser.lab import jupyterlab
 
 POSITIONS = 8
-STEPS = """async viewer => {
-    const start = performance.now(), key = {key: "ArrowRight", bubbles: true};
-    for (let step = 1; step <= 20; step++) {
-        viewer.dispatchEvent(new KeyboardEvent("keydown", key));
-        while (viewer.dataset.step != step) await new Promise(r => setTimeout(r));
+FIRST_PAINT = """window.firstPaint = new Promise(done => {
+    const look = () => document.querySelector(".kl-replay[data-step]")
+        ? setTimeout(() => done(performance.now() / 1000)) : requestAnimationFrame(look);
+    look();
+})"""
+STEPS = """async (viewer, length) => {
+    const slider = viewer.querySelector("[type=range]"), times = [];
+    for (let step = 0; step < Math.min(40, length); step++) {
+        await new Promise(r => setTimeout(r, 40 + Math.random() * 17));
+        const start = performance.now();
+        slider.value = Math.max(1, (length >> 1) - 20) + step;
+        slider.dispatchEvent(new Event("input"));
         await new Promise(r => requestAnimationFrame(() => setTimeout(r)));
+        times.push(performance.now() - start);
     }
-    return (performance.now() - start) / 20 / 1000;
+    return times.sort((a, b) => a - b)[times.length >> 1] / 1000;
 }"""
 
 
@@ -42,6 +50,21 @@ def fresh_game(name, players):
     game = kl.new_game(name, players, secrets.randbits(32))
     play_out(game, ["greedy"] * players)
     return game
+
+
+def lengthened(replay, times):
+    """The replay with other games as variations, until it has `times` as many moves."""
+    wanted = (times - 1) * len(replay)
+    while wanted > 0:
+        start = secrets.randbelow(len(replay) // 2)
+        game = replay.game_at(start, seed=wanted)
+        game.play(secrets.choice(game.legal_moves()))
+        play_out(game, ["greedy"] * len(game.names))
+        moves = [turn.move for turn in game.history[start:]][:wanted]
+        before = replay.to_text().count("\n")
+        replay.play_on(start, moves, seed=wanted)
+        wanted -= min(len(moves), replay.to_text().count("\n") - before)
+    return replay
 
 
 def choices(replay):
@@ -82,29 +105,50 @@ def commands(name, players):
         yield "Command: `check` a pack", run("check", "pack.toml")
 
 
-def browser(lab, name, players):
-    def shown(cell, ready):
-        """From running a notebook's first cell, so its imports count."""
-        with lab.open(lab.write(f"import kaijulab as kl\n{cell}"), run=False) as notebook:
-            notebook.run_cell(0)
-            return seconds(notebook.page.locator(ready).first.wait_for, timeout=120_000)
+def painted(page, selector):
+    """A locator's own wait looks too seldom for timing."""
+    page.wait_for_function("it => document.querySelector(it)?.offsetHeight", arg=selector)
 
-    replay = fresh_game(name, players).replay()
+
+def shown(lab, cell, ready):
+    """From running a notebook's first cell, so its imports count."""
+    with lab.open(lab.write(f"import kaijulab as kl\n{cell}"), run=False) as notebook:
+        notebook.run_cell(0)
+        return seconds(painted, notebook.page, ready)
+
+
+def watched(lab, replay):
     replay.save(lab.root / "log.kaiju")
+    yield "Widget: open a replay", shown(lab, "kl.load_replay('log.kaiju')", ".kl-replay")
+    page = lab.browser.new_page()
+    address, viewer = replay.to_html("log.html").resolve().as_uri(), page.locator(".kl-replay")
+    page.add_init_script(FIRST_PAINT)
+    page.goto(address)
+    yield "Exported page: open", page.evaluate("firstPaint")
+    page.locator(".scatterlayer .trace").first.wait_for(state="attached")
+    yield "Exported page: step", viewer.evaluate(STEPS, len(replay))
+    page.close()
+
+
+def browser(lab, name, players):
     seats = ["you", *["greedy"] * (players - 1)]
-    yield "Widget: open a table", shown(f"kl.play({name!r}, {seats})", ".kl-board")
-    yield "Widget: open a replay", shown("kl.load_replay('log.kaiju')", ".kl-replay")
+    yield "Widget: open a table", shown(lab, f"kl.play({name!r}, {seats})", ".kl-board")
     if players == rules_of(name).players[0]:
         lesson = f"lesson = teach.open_lesson({lessons_of(name)[0]!r})"
         each = "for each in lesson.activities: display(lesson[each])"
         cell = f"from kaijulab import teach\n{lesson}\n{each}\nlesson.recap()"
-        yield "Widget: open a lesson", shown(cell, ".kl-lesson")
-    page = lab.browser.new_page()
-    address, viewer = replay.to_html("log.html").resolve().as_uri(), page.locator(".kl-replay")
-    chart = page.locator(".kl-replay .main-svg").first
-    yield "Exported page: open", seconds(lambda: (page.goto(address), chart.wait_for()))
-    yield "Exported page: step", viewer.evaluate(STEPS)
-    page.close()
+        yield "Widget: open a lesson", shown(lab, cell, ".kl-lesson")
+    yield from watched(lab, fresh_game(name, players).replay())
+
+
+def length(lab, name, players):
+    """One game of the most players, and then the same at ten times its length."""
+    if players == rules_of(name).players[-1]:
+        replay = fresh_game(name, players).replay()
+        for times in 1, 10:
+            text = lengthened(replay, times).to_text()
+            yield "Python: load", seconds(kl.Replay.from_text, text)
+            yield from watched(lab, replay)
 
 
 def report(part, games, *before):
@@ -119,13 +163,13 @@ def report(part, games, *before):
 
 if __name__ == "__main__":
     games = [name for name in kl.GAMES if name in sys.argv] or kl.GAMES
-    parts = [part for part in (python, commands, browser) if part.__name__ in sys.argv]
+    parts = [part for part in (python, commands, browser, length) if part.__name__ in sys.argv]
     print("| Seconds |", " | ".join(rules_of(name).title for name in games), "|")
     print("|---|" + "--:|" * len(games))
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        for part in parts or (python, commands, browser):
-            if part is browser:
-                with jupyterlab(Path(folder)) as lab:
+        for part in parts or (python, commands, browser, length):
+            if part in (browser, length):
+                with jupyterlab(Path(folder, part.__name__)) as lab:
                     report(part, games, lab)
             else:
                 report(part, games)
