@@ -35,7 +35,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("names", nargs="*", default=kl.GAMES)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--budget", type=int)
     parser.add_argument("--workers", type=int, default=-1)
     given = parser.parse_args()
