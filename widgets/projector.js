@@ -7,7 +7,7 @@ const REPLAY_PX = { width: 1100, height: 650 };
 
 /** @param {HTMLElement} host */
 export function offerProjector(host) {
-  // Boards differ in height and grow during play, so the type shrinks until all of one fits.
+  // Widgets differ in height and grow in use, so the type shrinks until all of one fits.
   const fitter = new ResizeObserver(() =>
     requestAnimationFrame(() => {
       const size = Number.parseFloat(getComputedStyle(host).fontSize);
@@ -35,8 +35,6 @@ export function offerProjector(host) {
     scale();
     if (isOn) addEventListener("resize", scale);
     else removeEventListener("resize", scale);
-    // A chart takes whatever height is left, so it needs no fitting.
-    if (isOn && !host.querySelector(".kl-plot"))
-      for (const part of host.children) fitter.observe(part);
+    if (isOn) for (const part of host.children) fitter.observe(part);
   });
 }

@@ -7,6 +7,7 @@ import kaijulab as kl
 from kaijulab import teach
 from kaijulab.bundled import NOTEBOOKS
 from tests.browser.demos import run_demo
+from tests.browser.test_looks import PROJECTED
 from tests.teach.course import PAGES, PATHS, cells_of, name_of
 
 pytestmark = pytest.mark.browser
@@ -92,7 +93,7 @@ def roll(notebook, root, demo, shoot):
     screen = notebook.page.locator(".kl:fullscreen")
     expect(screen).to_be_visible()
     shoot("projector")
-    assert screen.evaluate("host => host.scrollHeight <= host.clientHeight"), "It must all be seen"
+    notebook.page.wait_for_function(PROJECTED)
     assert screen.evaluate("host => parseFloat(getComputedStyle(host).fontSize)") >= 20
     root.get_by_role("button", name="Projector").click()
     expect(screen).to_have_count(0)
