@@ -105,8 +105,8 @@ def _seat(cards: Cards, seat: int, form: Form) -> Iterator[Place]:
     held, used = slot("Held", "strategy", [*plans, UNKNOWN]), slot("Played", "used", plans)
     yield Place(seat, "Strategy", "", held, used)
     tokens = number("Damage tokens", key(seat, "tokens"), range(MOST_TOKENS))
-    played = Switch("Has played a Strategy card", key(seat, "played"))
-    yield Place(seat, "Damage", pieces(f"tokens {seat}"), tokens, played)
+    yield Place(seat, "Damage", pieces(f"tokens {seat}"), tokens)
+    yield Place(seat, "This round", "", Switch("Has had a turn", key(seat, "played")))
 
 
 STUDIO = WarStudio()
